@@ -25,7 +25,7 @@
 //! Linear time, because each cell is visited once. Memory is three bits per cell, plus lists whose
 //! length is bounded by the number of tiles.
 
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read, Write};
 use std::{array, collections::HashMap, env, mem, process};
 
 /// The digit of an open cell. The other one of `0` and `1` is a wall.
@@ -536,10 +536,11 @@ impl LineReader<'_> {
             bytes.clear();
             line.number += 1;
             loop {
-                let buffer = self
-                    .input
-                    .fill_buf()
-                    .map_err(|error| format!("cannot read: {error}"))?;
+                let buffer = match self.input.fill_buf() {
+                    Ok(buffer) => buffer,
+                    Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                    Err(error) => return Err(format!("cannot read: {error}")),
+                };
                 let end = find_terminator(buffer);
                 line.check_limit("line length in bytes", bytes.len() + end, MAX_LINE_BYTES)?;
                 let length = buffer.len().min(end + 1);
