@@ -351,7 +351,7 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         }
     };
 
-    let header = take_header(reader, &mut first_line, is_interactive)?;
+    let header = take_header(reader, &mut first_line)?;
     let line_number = first_line.number;
     let (grid, context) = match header {
         Some((row_count, column_count)) => (
@@ -379,36 +379,43 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
 }
 
 /// Removes the header from `line`, and returns its row count and column count, if there is one.
-fn take_header(
-    reader: &mut LineReader,
-    line: &mut Line,
-    is_interactive: bool,
-) -> ParseResult<Option<(usize, usize)>> {
-    let mut values = split_values(&line.text);
-    let first = values.next().unwrap_or("");
-    let second = values.next().unwrap_or(first);
-    let (Ok(row_count), Ok(column_count)) = (first.parse(), second.parse()) else {
+fn take_header(reader: &mut LineReader, line: &mut Line) -> ParseResult<Option<(usize, usize)>> {
+    let Some((row_count, column_count, remainder)) = parse_header(&line.text) else {
         return Ok(None);
     };
-    let cell_count = usize::saturating_mul(row_count, column_count);
-    // A size of at most one cell followed by more values, as in `1 1 0`, is the start of a row.
-    if cell_count <= 1 && split_values(&line.text).nth(2).is_some() {
-        return Ok(None);
-    }
-    let remainder: String = values.collect();
-
     // A line such as `10` or `1 1` is a valid row too, and the length of the next line decides.
-    if let Ok(row_length) = line.parse_cells() {
-        // A terminal must not wait for that line when this one holds the whole maze.
-        if !is_interactive || remainder.len() != cell_count {
-            reader.is_peeked = reader.read_line(ANY_LINE)?.is_some();
-        }
-        if cell_count == 0 || reader.is_peeked && reader.line.parse_cells()? == row_length {
+    if remainder.is_empty() && line.parse_cells().is_ok() {
+        let next_length = reader.peek_line()?.map(Line::parse_cells).transpose()?;
+        if next_length == Some(line.cells.len()) {
             return Ok(None);
         }
     }
     line.text = remainder;
     Ok(Some((row_count, column_count)))
+}
+
+/// Returns the row count, the column count and the rest of `text`, if it starts with a header.
+fn parse_header(text: &str) -> Option<(usize, usize, String)> {
+    let (row_count, remainder) = parse_side(text.trim_start_matches(is_separator))?;
+    if remainder.is_empty() {
+        return Some((row_count, row_count, String::new()));
+    }
+    match parse_side(remainder)? {
+        // `1 1 0` is the start of a row, not a maze of one cell.
+        (1, remainder) if row_count == 1 && !remainder.is_empty() => None,
+        (column_count, remainder) => Some((row_count, column_count, remainder.into())),
+    }
+}
+
+/// Returns the positive integer at the start of `text`, and the text from the next value on.
+fn parse_side(text: &str) -> Option<(usize, &str)> {
+    // `parse` would accept a sign, and read the packed row `001` as 1.
+    if text.starts_with(['+', '0']) {
+        return None;
+    }
+    let (value, remainder) = text.split_once(is_separator).unwrap_or((text, ""));
+    let side = value.parse().ok()?;
+    Some((side, remainder.trim_start_matches(is_separator)))
 }
 
 /// `remainder` is the rest of the header's line, which holds all of the cells or none.
@@ -419,9 +426,7 @@ fn read_sized_grid(
     column_count: usize,
 ) -> ParseResult<Grid> {
     let cell_count = row_count.saturating_mul(column_count);
-    if cell_count == 0 || cell_count > MAX_CELL_COUNT {
-        return remainder.make_error(format!("cell count must be from 1 to {MAX_CELL_COUNT}"));
-    }
+    remainder.check_limit("cell count", cell_count, MAX_CELL_COUNT)?;
     let mut grid = Grid::new(column_count);
     if !remainder.text.is_empty() {
         remainder.append_rows(&mut grid, row_count)?;
@@ -457,11 +462,11 @@ fn read_headerless_grid(
     // A run of blank lines longer than the previous one ends the maze. So rows may be
     // double-spaced, and two mazes still never merge.
     let mut previous_number = first_line.number;
-    let mut max_number = ANY_LINE;
-    while let Some(line) = reader.read_line(max_number)? {
+    let mut max_line_number = ANY_LINE;
+    while let Some(line) = reader.read_line(max_line_number)? {
         line.append_rows(&mut grid, 1)?;
         line.check_limit("cell count", grid.row_count * column_count, MAX_CELL_COUNT)?;
-        max_number = 2 * line.number - previous_number;
+        max_line_number = 2 * line.number - previous_number;
         previous_number = line.number;
     }
     if grid.row_count == 1 {
@@ -524,13 +529,20 @@ struct LineReader<'a> {
 }
 
 impl LineReader<'_> {
-    /// Returns the next non-blank line, or `None` if there is none up to line `max_number`.
-    fn read_line(&mut self, max_number: usize) -> ParseResult<Option<&mut Line>> {
+    /// Returns the next non-blank line, which the next `read_line` returns again.
+    fn peek_line(&mut self) -> ParseResult<Option<&mut Line>> {
+        self.is_peeked = self.read_line(ANY_LINE)?.is_some();
+        Ok(self.is_peeked.then_some(&mut self.line))
+    }
+
+    /// Returns the next non-blank line, or `None` if there is none up to `max_line_number`.
+    fn read_line(&mut self, max_line_number: usize) -> ParseResult<Option<&mut Line>> {
         let line = &mut self.line;
-        if mem::take(&mut self.is_peeked) {
+        if self.is_peeked {
+            self.is_peeked = false;
             return Ok(Some(line));
         }
-        while line.number < max_number {
+        while line.number < max_line_number {
             let follows_cr = line.text.ends_with('\r');
             let mut bytes = mem::take(&mut line.text).into_bytes();
             bytes.clear();

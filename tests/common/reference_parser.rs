@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::grid::{Cell, Grid};
+use std::num::NonZeroUsize;
 
 const PUNCTUATION: &str = ",，;[]{}()\"'\u{200b}\u{feff}\x1a";
 
@@ -38,7 +39,7 @@ fn is_title(line: &str) -> bool {
 
 pub fn parse_maze(input: &[u8]) -> Option<Grid> {
     let Document { titles, mut lines } = split_document(input)?;
-    if starts_with_row(&lines) {
+    if !starts_with_header(&lines) {
         return parse_headerless_maze(&lines, &titles);
     }
     let header_length = lines[0].len().min(2);
@@ -53,13 +54,24 @@ fn parse_cells(values: &[String]) -> Option<Vec<bool>> {
     values.concat().chars().map(parse_cell).collect()
 }
 
-fn starts_with_row(lines: &[Vec<String>]) -> bool {
-    let Some(cells) = parse_cells(&lines[0]) else {
+/// A side is written as Rust prints a positive integer: without a sign or a leading zero.
+fn is_side(value: &str) -> bool {
+    let side = value.parse::<NonZeroUsize>();
+    side.is_ok_and(|side| side.to_string() == value)
+}
+
+fn starts_with_header(lines: &[Vec<String>]) -> bool {
+    let values = &lines[0];
+    if !values.iter().take(2).all(|value| is_side(value)) {
         return false;
-    };
-    let single_cell_count = lines[0].iter().take_while(|value| value.len() == 1).count();
+    }
+    if values.len() > 2 {
+        return values[..2] != ["1", "1"];
+    }
     let next_line = lines[1..].iter().find(|line| !line.is_empty());
-    single_cell_count >= 3 || next_line.is_some_and(|line| line.concat().len() == cells.len())
+    let has_same_length =
+        next_line.is_some_and(|line| line.concat().len() == values.concat().len());
+    parse_cells(values).is_none() || !has_same_length
 }
 
 /// Returns the cells of the non-blank lines.
@@ -73,7 +85,7 @@ fn parse_sized_maze(lines: &[Vec<String>], row_count: usize, column_count: usize
     let rows = parse_rows(lines)?;
     let cells = rows.concat();
     let has_row_per_line = lines[0].is_empty() && rows.iter().all(|row| row.len() == column_count);
-    let is_complete = !cells.is_empty() && cells.len() == row_count.checked_mul(column_count)?;
+    let is_complete = cells.len() == row_count.checked_mul(column_count)?;
     if !is_complete || !(has_row_per_line || rows.len() == 1) {
         return None;
     }

@@ -66,7 +66,7 @@ fn maze_allows_500_million_cells() {
         "line 20001: cell count exceeds 500000000",
     );
 
-    let message = "line 1: cell count must be from 1 to 500000000";
+    let message = "line 1: cell count exceeds 500000000";
     assert_error("maze", "500000001 1\n", "", 0, message);
     assert_error("maze", "100000 100000\n", "0 0\n", 1, message);
     assert_error("maze", &format!("{0} {0}\n", usize::MAX), "", 0, message);

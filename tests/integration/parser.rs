@@ -215,6 +215,12 @@ fn header_detection_matches_reference() {
         "0 10 1",
         "10 10 10",
         "1 10 0000000000",
+        "01",
+        "001",
+        "02 2",
+        "2 02",
+        "+2",
+        "2 +2",
     ];
     for first_line in first_lines {
         for row_count in 0..=11 {
