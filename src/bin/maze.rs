@@ -26,7 +26,7 @@
 //! length is bounded by the number of tiles.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read, Write};
-use std::{array, collections::HashMap, env, mem, process};
+use std::{array, env, mem, process};
 
 /// The digit of an open cell. The other one of `0` and `1` is a wall.
 const OPEN: u8 = b'0';
@@ -314,6 +314,7 @@ const MAX_LINE_COUNT: usize = 4_000_000;
 const MAX_LINE_BYTES: usize = 4 << 20;
 const MAX_INPUT_BYTES: usize = 2 << 30;
 const ANY_LINE: usize = usize::MAX;
+const SHAPE_HINT: &str = "put each row on its own line, or add a header";
 
 /// Not a multiple of the page size: some processors copy five times slower at one offset within a
 /// page, and this size changes the offset at every read.
@@ -332,36 +333,22 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         is_peeked: false,
     };
 
-    // A title may really be the first row, with a label (`maze2 = [[0, 1, 0],`) or an invalid cell
-    // (`0, NaN, 0`). `titles` maps each row length that a title could have to its line number.
-    let mut titles = HashMap::new();
-    let mut first_line = loop {
-        let line = reader
-            .read_line(ANY_LINE)?
-            .ok_or("no maze in the input: expected rows of 0 and 1")?;
-        let text = line.text.as_str();
-        if !is_title(text) {
-            break line.clone();
-        }
-        for part in text.split(['=', ':', '/', '#']).chain([text]) {
-            titles.insert(part.matches(char::is_numeric).count(), line.number);
-        }
-        if let Some("0" | "1") = split_values(text).next() {
-            titles.insert(split_values(text).count(), line.number);
-        }
+    let title = &skip_titles(reader)?;
+    let Some(mut first_line) = reader.read_line(ANY_LINE)?.cloned() else {
+        return title.report_missing_data("no maze in the input: expected rows of 0 and 1");
     };
 
     let header = take_header(reader, &mut first_line)?;
     let line_number = first_line.number;
     let (grid, context) = match header {
         Some((row_count, column_count)) => (
-            read_sized_grid(reader, first_line, row_count, column_count),
+            read_sized_grid(reader, first_line, title, row_count, column_count),
             format!(
                 "line {line_number} was read as a header: {row_count} rows, {column_count} columns"
             ),
         ),
         None => (
-            read_headerless_grid(reader, first_line, titles),
+            read_headerless_grid(reader, first_line, title),
             "no header `rows columns` was found".into(),
         ),
     };
@@ -376,6 +363,49 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         Ok(Maze { grid, endpoints })
     });
     maze.map_err(|message| format!("{message} ({context})"))
+}
+
+/// A line that was skipped above the maze. It may really be the first row, with a label
+/// (`maze = [[0, 1, 0],`) or an invalid cell (`NaN, 1, 0`).
+#[derive(Default)]
+struct Title {
+    /// 0 if the input has no title.
+    line_number: usize,
+    /// The number of `0` and `1` characters.
+    digit_count: usize,
+}
+
+impl Title {
+    /// Returns an error that mentions the title, which may hold the missing data.
+    fn report_missing_data<T>(&self, message: &str) -> ParseResult<T> {
+        Err(match self.line_number {
+            0 => message.into(),
+            number => format!("{message}; line {number} was skipped as a title"),
+        })
+    }
+}
+
+/// Skips all titles, and returns the first one with the most `0` and `1` characters.
+fn skip_titles(reader: &mut LineReader) -> ParseResult<Title> {
+    let mut title = Title::default();
+    while let Some(line) = reader.peek_line()? {
+        if !is_title(&line.text) {
+            break;
+        }
+        let digit_count = line
+            .text
+            .bytes()
+            .filter(|byte| b"01".contains(byte))
+            .count();
+        if title.line_number == 0 || digit_count > title.digit_count {
+            title = Title {
+                line_number: line.number,
+                digit_count,
+            };
+        }
+        reader.read_line(ANY_LINE)?;
+    }
+    Ok(title)
 }
 
 /// Removes the header from `line`, and returns its row count and column count, if there is one.
@@ -422,6 +452,7 @@ fn parse_side(text: &str) -> Option<(usize, &str)> {
 fn read_sized_grid(
     reader: &mut LineReader,
     mut remainder: Line,
+    title: &Title,
     row_count: usize,
     column_count: usize,
 ) -> ParseResult<Grid> {
@@ -433,10 +464,8 @@ fn read_sized_grid(
     }
     while grid.row_count < row_count {
         let Some(line) = reader.read_line(ANY_LINE)? else {
-            return Err(format!(
-                "expected {row_count} rows, found {}",
-                grid.row_count
-            ));
+            let message = format!("expected {row_count} rows, found {}", grid.row_count);
+            return title.report_missing_data(&message);
         };
         let is_whole_maze = grid.row_count == 0 && line.parse_cells()? == cell_count;
         line.append_rows(&mut grid, if is_whole_maze { row_count } else { 1 })?;
@@ -447,30 +476,37 @@ fn read_sized_grid(
 fn read_headerless_grid(
     reader: &mut LineReader,
     mut first_line: Line,
-    titles: HashMap<usize, usize>,
+    title: &Title,
 ) -> ParseResult<Grid> {
     let column_count = first_line.parse_cells()?;
-    if let (Some(line_number), 2..) = (titles.get(&column_count), column_count) {
+    // One column is far more often a grid that was printed with one cell per line.
+    if column_count == 1 {
+        return first_line.make_error(format!("the maze has only one column: {SHAPE_HINT}"));
+    }
+    if title.digit_count >= column_count / 2 {
         return Err(format!(
-            "line {line_number}: title could be a row of {column_count} cells: \
-             remove the line, or keep only its cells"
+            "line {}: title could be a row of {column_count} cells: \
+             if it is a row, keep only its cells, otherwise remove it or add a header",
+            title.line_number
         ));
     }
     let mut grid = Grid::new(column_count);
     grid.push_row(&first_line.cells);
 
-    // A run of blank lines longer than the previous one ends the maze. So rows may be
-    // double-spaced, and two mazes still never merge.
-    let mut previous_number = first_line.number;
+    // A run of blank lines longer than the previous one ends the maze, so rows may be
+    // double-spaced. A second maze is detected only after such a run: two mazes of equal width
+    // whose rows are all evenly spaced are read as one.
+    let mut previous_line_number = first_line.number;
     let mut max_line_number = ANY_LINE;
     while let Some(line) = reader.read_line(max_line_number)? {
         line.append_rows(&mut grid, 1)?;
         line.check_limit("cell count", grid.row_count * column_count, MAX_CELL_COUNT)?;
-        max_line_number = 2 * line.number - previous_number;
-        previous_number = line.number;
+        let gap = line.number - previous_line_number;
+        max_line_number = line.number + gap;
+        previous_line_number = line.number;
     }
     if grid.row_count == 1 {
-        return Err("the whole maze is on one line: put each row on its own line".into());
+        return title.report_missing_data(&format!("the maze has only one row: {SHAPE_HINT}"));
     }
     Ok(grid)
 }
@@ -697,6 +733,6 @@ fn is_separator(character: char) -> bool {
 
 /// A title has two letters in a row.
 fn is_title(text: &str) -> bool {
-    text.split(|character: char| !character.is_alphabetic())
-        .any(|word| word.chars().count() > 1)
+    let mut pairs = text.chars().zip(text.chars().skip(1));
+    pairs.any(|(first, second)| first.is_alphabetic() && second.is_alphabetic())
 }

@@ -121,8 +121,9 @@ fn parse_headerless_maze(lines: &[Vec<String>], titles: &[String]) -> Option<Gri
     let is_ragged = rows.iter().any(|row| row.len() != column_count);
     let has_ambiguous_title = titles
         .iter()
-        .any(|title| could_hold_row(title, column_count));
-    if has_growing_gap || is_ragged || has_ambiguous_title || rows.len() == 1 {
+        .any(|title| title.matches(['0', '1']).count() >= column_count / 2);
+    let is_too_small = rows.len() < 2 || column_count < 2;
+    if has_growing_gap || is_ragged || has_ambiguous_title || is_too_small {
         return None;
     }
     let mut grid = Grid::new(rows.len(), column_count, |(row, column)| rows[row][column]);
@@ -130,15 +131,6 @@ fn parse_headerless_maze(lines: &[Vec<String>], titles: &[String]) -> Option<Gri
         [grid.start, grid.goal] = find_openings(&grid)?;
     }
     Some(grid)
-}
-
-fn could_hold_row(title: &str, column_count: usize) -> bool {
-    let has_row = |text: &str| text.matches(char::is_numeric).count() == column_count;
-    let values = split_values(title);
-    let is_row_with_invalid_cell =
-        values.len() == column_count && ["0", "1"].contains(&&*values[0]);
-    let is_row_with_label = title.split(['=', ':', '/', '#']).any(has_row);
-    column_count >= 2 && (has_row(title) || is_row_with_label || is_row_with_invalid_cell)
 }
 
 fn find_openings(grid: &Grid) -> Option<[Cell; 2]> {

@@ -75,10 +75,10 @@ fn maze_allows_500_million_cells() {
 
 #[test]
 fn maze_allows_4_million_lines() {
-    for row in ["0\n", "0\r\n"] {
-        assert_answer("maze", "", row, 4_000_000, 3_999_999);
+    for row in ["0 0\n", "0 0\r\n"] {
+        assert_answer("maze", "", row, 4_000_000, 4_000_000);
     }
-    for line in ["0\n", "0\r", "\n", "\r\n", "Sample Input\n"] {
+    for line in ["0 0\n", "0 0\r", "\n", "\r\n", "Sample Input\n"] {
         assert_error(
             "maze",
             "",

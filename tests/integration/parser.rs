@@ -26,7 +26,7 @@ const LINE_ENDINGS: [&str; 8] = [
 const TITLES: [&str; 5] = [
     "",
     "\n\n",
-    "Sample Input 1\n",
+    "Sample Input 2\n",
     "输入样例：\r\n\r\n",
     "In\r#2 of\n",
 ];
@@ -89,7 +89,7 @@ fn maze_is_independent_of_formatting() {
     for seed in 0..3000 {
         let rng = &mut Rng(seed);
         let row_count = 2 + rng.generate_below(20);
-        let column_count = 1 + rng.generate_below(80);
+        let column_count = 2 + rng.generate_below(80);
         let corners = generate_random_maze(row_count, column_count, rng);
         let top_to_bottom = add_opening_rows(corners.clone(), rng);
         let enclosed = enclose_maze(corners.clone(), rng);
@@ -244,8 +244,10 @@ fn titles_match_reference() {
         "0, NaN, 0, NaN",
         "0 0 0 // row 1",
         "1 = wall",
+        "No 101\nNo 1",
+        "No 1\nNo 101",
     ] {
-        for column_count in 1..=6 {
+        for column_count in 1..=12 {
             let rows = ("0 ".repeat(column_count) + "\n").repeat(2);
             assert_maze_matches_reference(format!("{title}\n{rows}").as_bytes());
             assert_maze_matches_reference(format!("{title}\n2 {column_count}\n{rows}").as_bytes());
