@@ -160,9 +160,7 @@ type ParseResult<T> = Result<T, String>;
 pub fn read_board(input: &mut dyn BufRead, is_interactive: bool) -> ParseResult<Board> {
     // A terminal reports end of input only once. `chain` remembers it for later reads.
     let mut input = input.chain(io::empty()).take(MAX_INPUT_BYTES + 1);
-    let mut tiles = Vec::new();
-    let mut is_above_board = true;
-    let mut line_number = 0;
+    let mut parser = Parser::default();
 
     while let Some(bytes) = input.by_ref().split(b'\n').next() {
         let bytes = bytes.map_err(|error| format!("cannot read: {error}"))?;
@@ -172,44 +170,64 @@ pub fn read_board(input: &mut dyn BufRead, is_interactive: bool) -> ParseResult<
         // A CR ends a line too, and together with the LF after it ends only one.
         let bytes = bytes.strip_suffix(b"\r").unwrap_or(&bytes);
         for line in bytes.split(|&byte| byte == b'\r') {
-            line_number += 1;
-            parse_line(line, &mut tiles, &mut is_above_board)
-                .map_err(|message| format!("line {line_number}: {message}"))?;
+            parser
+                .parse_line(line)
+                .map_err(|message| format!("line {}: {message}", parser.line_number))?;
         }
-        if is_interactive && tiles.len() == 9 {
+        if is_interactive && parser.tiles.len() == 9 {
             break;
         }
     }
-    tiles[..]
-        .try_into()
-        .map_err(|_| format!("expected 9 tiles, found {}", tiles.len()))
+    parser.tiles[..].try_into().map_err(|_| {
+        let message = format!("expected 9 tiles, found {}", parser.tiles.len());
+        match parser.title_line_number {
+            Some(number) => format!("{message}; line {number} was skipped as a title"),
+            None => message,
+        }
+    })
 }
 
-/// Appends the tiles of `line` to `tiles`. Titles and a size are skipped while `is_above_board`.
-fn parse_line(line: &[u8], tiles: &mut Vec<usize>, is_above_board: &mut bool) -> ParseResult<()> {
-    let text = str::from_utf8(line).map_err(|_| "invalid UTF-8: save the file as UTF-8")?;
-    let values = text.replace(is_separator, "");
-    if values.is_empty() {
-        return Ok(());
-    }
-    if *is_above_board {
-        if is_title(text) {
-            if ('1'..='8').all(|digit| text.contains(digit)) {
-                return Err("title has the digits 1 to 8 and could be a board: \
-                            remove the title, or move the board to its own line"
-                    .into());
+#[derive(Default)]
+struct Parser {
+    line_number: usize,
+    /// The last title, which may really be a row with a label (`array([[2, 3, 4],`).
+    title_line_number: Option<usize>,
+    /// Whether a size or a tile has been read. No title or size may follow one.
+    has_data: bool,
+    tiles: Vec<usize>,
+}
+
+impl Parser {
+    fn parse_line(&mut self, line: &[u8]) -> ParseResult<()> {
+        self.line_number += 1;
+        let text = str::from_utf8(line).map_err(|_| "invalid UTF-8: save the file as UTF-8")?;
+        let values = text.replace(is_separator, "");
+        if values.is_empty() {
+            return Ok(());
+        }
+        if !self.has_data {
+            if is_title(text) {
+                // Seven digits could be a board with one mistyped tile.
+                if ('1'..='8').filter(|&digit| text.contains(digit)).count() >= 7 {
+                    return Err(
+                        "title has at least 7 of the digits 1 to 8 and could be a board: \
+                                if it is a board, keep only its tiles, otherwise remove it"
+                            .into(),
+                    );
+                }
+                self.title_line_number = Some(self.line_number);
+                return Ok(());
             }
-            return Ok(());
+            self.has_data = true;
+            if let "3" | "33" | "3x3" | "3X3" | "3*3" = &*values {
+                return Ok(());
+            }
         }
-        *is_above_board = false;
-        if let "3" | "33" | "3x3" | "3X3" | "3*3" = &*values {
-            return Ok(());
+        if self.tiles.len() == 9 {
+            return Err("unexpected data after the board".into());
         }
+        parse_tiles(&values, &mut self.tiles)
     }
-    if tiles.len() == 9 {
-        return Err("unexpected data after the board".into());
-    }
-    parse_tiles(&values, tiles)
 }
 
 /// Checks the characters, then the length, then the tiles, so that the error names the true cause:
@@ -222,7 +240,7 @@ fn parse_tiles(values: &str, tiles: &mut Vec<usize>) -> ParseResult<()> {
     let found = digits.len();
     if found != 3 && found != 9 {
         return Err(format!(
-            "expected 3 tiles (one row of a 3x3 board) or 9 (all rows), found {found}"
+            "expected 3 tiles (one row of a 3x3 board) or 9 (all rows), found {found} characters"
         ));
     }
     for digit in digits.bytes() {

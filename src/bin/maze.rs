@@ -166,8 +166,8 @@ impl Search {
             // With nothing pending elsewhere, this tile holds the whole search. So each flood fill
             // completes a layer, until one can leave the tile or meets the opposite search.
             if self.stack.is_empty() && frontier.tile_indices.is_empty() {
-                let exits = grid.find_exits(tile_index) | opposite_seeds;
-                while reached != 0 && reached & exits == 0 {
+                let stop_cells = grid.find_boundary_cells(tile_index) | opposite_seeds;
+                while reached != 0 && reached & stop_cells == 0 {
                     let seeds = shift_within_tile(reached, !IS_FORWARD);
                     reached = flood_fill(seeds, &mut unvisited, IS_FORWARD);
                     self.detour_count += 1;
@@ -282,7 +282,7 @@ impl Grid {
     }
 
     /// Returns the cells of a tile that are adjacent to an open cell of another tile.
-    fn find_exits(&self, tile_index: usize) -> Tile {
+    fn find_boundary_cells(&self, tile_index: usize) -> Tile {
         let [(_, right), (_, below)] = self.shift_across_edges(tile_index, !0, true);
         let [(_, left), (_, above)] = self.shift_across_edges(tile_index, !0, false);
         (right << 56) | (below << 7) | (left >> 56) | (above >> 7)
@@ -314,6 +314,9 @@ const MAX_LINE_COUNT: usize = 4_000_000;
 const MAX_LINE_BYTES: usize = 4 << 20;
 const MAX_INPUT_BYTES: usize = 2 << 30;
 const ANY_LINE: usize = usize::MAX;
+
+/// The separators that end a CSV field: a comma, a full-width comma and a semicolon.
+const DELIMITERS: [char; 3] = [',', '\u{ff0c}', ';'];
 const SHAPE_HINT: &str = "put each row on its own line, or add a header";
 
 /// Not a multiple of the page size: some processors copy five times slower at one offset within a
@@ -333,16 +336,24 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         is_peeked: false,
     };
 
-    let title = &skip_titles(reader)?;
-    let Some(mut first_line) = reader.read_line(ANY_LINE)?.cloned() else {
-        return title.report_missing_data("no maze in the input: expected rows of 0 and 1");
+    let title = skip_titles(reader)?;
+    // Data that an error reports as missing may be in a title.
+    let title_context = match title.line_number {
+        0 => String::new(),
+        line_number => format!("; line {line_number} was skipped as a title"),
     };
+    let mut first_line = reader
+        .read_line(ANY_LINE)?
+        .ok_or(format!(
+            "no maze in the input: expected rows of 0 and 1{title_context}"
+        ))?
+        .clone();
 
     let header = take_header(reader, &mut first_line)?;
     let line_number = first_line.number;
     let (grid, context) = match header {
         Some((row_count, column_count)) => (
-            read_sized_grid(reader, first_line, title, row_count, column_count),
+            read_sized_grid(reader, first_line, row_count, column_count),
             format!(
                 "line {line_number} was read as a header: {row_count} rows, {column_count} columns"
             ),
@@ -362,7 +373,7 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         let endpoints = find_endpoints(&grid, header.is_some())?;
         Ok(Maze { grid, endpoints })
     });
-    maze.map_err(|message| format!("{message} ({context})"))
+    maze.map_err(|message| format!("{message} ({context}{title_context})"))
 }
 
 /// A line that was skipped above the maze. It may really be the first row, with a label
@@ -373,16 +384,6 @@ struct Title {
     line_number: usize,
     /// The number of `0` and `1` characters.
     digit_count: usize,
-}
-
-impl Title {
-    /// Returns an error that mentions the title, which may hold the missing data.
-    fn report_missing_data<T>(&self, message: &str) -> ParseResult<T> {
-        Err(match self.line_number {
-            0 => message.into(),
-            number => format!("{message}; line {number} was skipped as a title"),
-        })
-    }
 }
 
 /// Skips all titles, and returns the first one with the most `0` and `1` characters.
@@ -452,7 +453,6 @@ fn parse_side(text: &str) -> Option<(usize, &str)> {
 fn read_sized_grid(
     reader: &mut LineReader,
     mut remainder: Line,
-    title: &Title,
     row_count: usize,
     column_count: usize,
 ) -> ParseResult<Grid> {
@@ -464,8 +464,10 @@ fn read_sized_grid(
     }
     while grid.row_count < row_count {
         let Some(line) = reader.read_line(ANY_LINE)? else {
-            let message = format!("expected {row_count} rows, found {}", grid.row_count);
-            return title.report_missing_data(&message);
+            return Err(format!(
+                "expected {row_count} rows, found {}",
+                grid.row_count
+            ));
         };
         let is_whole_maze = grid.row_count == 0 && line.parse_cells()? == cell_count;
         line.append_rows(&mut grid, if is_whole_maze { row_count } else { 1 })?;
@@ -475,14 +477,11 @@ fn read_sized_grid(
 
 fn read_headerless_grid(
     reader: &mut LineReader,
-    mut first_line: Line,
-    title: &Title,
+    first_line: Line,
+    title: Title,
 ) -> ParseResult<Grid> {
-    let column_count = first_line.parse_cells()?;
-    // One column is far more often a grid that was printed with one cell per line.
-    if column_count == 1 {
-        return first_line.make_error(format!("the maze has only one column: {SHAPE_HINT}"));
-    }
+    let mut grid = parse_first_rows(first_line.clone())?;
+    let column_count = grid.column_count;
     if title.digit_count >= column_count / 2 {
         return Err(format!(
             "line {}: title could be a row of {column_count} cells: \
@@ -490,8 +489,10 @@ fn read_headerless_grid(
             title.line_number
         ));
     }
-    let mut grid = Grid::new(column_count);
-    grid.push_row(&first_line.cells);
+    // A nested list is the whole maze, unless a trailing comma continues it on the next line.
+    if grid.row_count > 1 && !first_line.text.trim_end().ends_with(',') {
+        return Ok(grid);
+    }
 
     // A run of blank lines longer than the previous one ends the maze, so rows may be
     // double-spaced. A second maze is detected only after such a run: two mazes of equal width
@@ -506,7 +507,31 @@ fn read_headerless_grid(
         previous_line_number = line.number;
     }
     if grid.row_count == 1 {
-        return title.report_missing_data(&format!("the maze has only one row: {SHAPE_HINT}"));
+        return Err(format!("the maze has only one row: {SHAPE_HINT}"));
+    }
+    Ok(grid)
+}
+
+/// Parses the first line of a maze without a header: one row, or the rows of a nested list.
+fn parse_first_rows(mut line: Line) -> ParseResult<Grid> {
+    let text = line
+        .text
+        .trim_matches(is_separator)
+        .replace(['}', ')'], "]");
+    if text.contains("]],") {
+        return line.make_error("expected a list of rows, found deeper nesting".into());
+    }
+    let mut rows = text.split("],");
+    line.text = rows.next().unwrap_or("").into();
+    let mut grid = Grid::new(line.parse_cells()?);
+    // One column is far more often a grid that was printed with one cell per line.
+    if grid.column_count == 1 {
+        return line.make_error(format!("the maze has only one column: {SHAPE_HINT}"));
+    }
+    grid.push_row(&line.cells);
+    for row in rows {
+        line.text = row.into();
+        line.append_rows(&mut grid, 1)?;
     }
     Ok(grid)
 }
@@ -527,32 +552,29 @@ fn find_endpoints(grid: &Grid, has_header: bool) -> ParseResult<[Cell; 2]> {
         return Ok(corners);
     }
 
-    let list_openings = |row| {
-        // An inner row has border cells only in its first and last column. `last_row` is not 0,
-        // because one row is an error without a header, and is not enclosed under one.
-        let step = if row % last_row == 0 {
-            1
-        } else {
-            last_column.max(1)
-        };
-        let columns = (0..=last_column).step_by(step);
-        columns.map(move |column| (row, column)).filter(is_open)
-    };
-    let mut openings = (0..=last_row).flat_map(list_openings);
-    let counts = [
-        list_openings(0).count(),
-        list_openings(last_row).count(),
-        openings.clone().count(),
-    ];
-    match (counts, openings.next(), openings.last()) {
-        ([1, 1, _] | [_, _, 2], Some(entrance), Some(exit)) => Ok([entrance, exit]),
-        _ if has_header => Ok(corners),
-        _ => Err(
-            "expected open top-left and bottom-right cells, or an entrance and an exit: \
-             one opening in the first row and one in the last, or only two in the border"
-                .into(),
-        ),
+    // Here the grid has at least two rows and two columns, so the three lists are disjoint.
+    let top = list_openings(grid, (0..=last_column).map(|column| (0, column)));
+    let bottom = list_openings(grid, (0..=last_column).map(|column| (last_row, column)));
+    if top.len() == 1 && bottom.len() == 1 {
+        return Ok([top[0], bottom[0]]);
     }
+    let side_cells = (1..last_row).flat_map(|row| [(row, 0), (row, last_column)]);
+    let sides = list_openings(grid, side_cells);
+    match [top, sides, bottom].concat()[..] {
+        [entrance, exit] => Ok([entrance, exit]),
+        _ if has_header => Ok(corners),
+        _ => Err(format!(
+            "expected open top-left and bottom-right cells, or an entrance and an exit: \
+             one opening in the first row and one in the last, or only two in the border; \
+             {} is open",
+            char::from(OPEN)
+        )),
+    }
+}
+
+/// Returns the first three open `cells`. A third is already too many for an entrance and an exit.
+fn list_openings(grid: &Grid, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    cells.filter(|&cell| grid.is_open(cell)).take(3).collect()
 }
 
 /// Splits the input at LF, CRLF and CR, and enforces the limits on its size.
@@ -684,22 +706,33 @@ impl Line {
                 cells.extend(bytes.chunks_exact(2).map(|pair| pair == open_pair));
                 cells.push(bytes.ends_with(&[OPEN]));
             }
-            Some(stride) => cells.extend(bytes.iter().step_by(stride).map(|&byte| byte == OPEN)),
-            None => {
-                for character in text.chars() {
-                    match character {
-                        '0' | '1' => cells.push(character == OPEN.into()),
-                        _ if is_separator(character) => {}
-                        _ => {
-                            return self
-                                .make_error(format!("expected 0 or 1, found {character:?}"));
-                        }
-                    }
-                }
+            // All gaps equal the first. If that is an empty field, the next arm reports it.
+            Some(stride) if text[..stride].matches(DELIMITERS).count() < 2 => {
+                cells.extend(bytes.iter().step_by(stride).map(|&byte| byte == OPEN));
             }
+            _ => scan_cells(text, cells).or_else(|message| self.make_error(message))?,
         }
-        Ok(cells.len())
+        Ok(self.cells.len())
     }
+}
+
+/// Appends the cells of `text`, which starts and ends with a value, one character at a time.
+fn scan_cells(text: &str, cells: &mut Vec<bool>) -> ParseResult<()> {
+    let mut follows_delimiter = false;
+    for character in text.chars() {
+        if character == '0' || character == '1' {
+            cells.push(character == OPEN.into());
+            follows_delimiter = false;
+        } else if DELIMITERS.contains(&character) {
+            if follows_delimiter {
+                return Err("expected 0 or 1, found an empty field".into());
+            }
+            follows_delimiter = true;
+        } else if !is_separator(character) {
+            return Err(format!("expected 0 or 1, found {character:?}"));
+        }
+    }
+    Ok(())
 }
 
 /// Returns the distance in bytes between cells, if `text` is a valid row of evenly spaced cells.
@@ -718,16 +751,12 @@ fn find_stride(text: &str) -> Option<usize> {
     (differences == 0).then_some(text.len() - shifted.len())
 }
 
-fn split_values(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|value| !value.is_empty())
-}
-
 fn is_separator(character: char) -> bool {
     match character {
-        ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' => true,
-        // A full-width comma, a zero-width space, a byte-order mark and the DOS end-of-file byte.
-        '\u{ff0c}' | '\u{200b}' | '\u{feff}' | '\x1a' => true,
-        _ => character.is_whitespace(),
+        '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' => true,
+        // A zero-width space, a byte-order mark and the DOS end-of-file byte.
+        '\u{200b}' | '\u{feff}' | '\x1a' => true,
+        _ => DELIMITERS.contains(&character) || character.is_whitespace(),
     }
 }
 

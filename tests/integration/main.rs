@@ -13,6 +13,7 @@ mod golden;
 mod limits;
 mod parser;
 mod process;
+mod reader;
 mod readme;
 mod show;
 mod solver;

@@ -7,7 +7,6 @@ use crate::common::generators::{
 use crate::common::grid::Grid;
 use crate::common::rng::Rng;
 use crate::common::{eight_puzzle, maze, reference_parser};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 const SEPARATORS: [&str; 24] = [
     " ", "  ", "\t", "\x0b", ",", ", ", ";", "，", "[", "]", "\",\"", "\", \"", "\u{a0}",
@@ -62,6 +61,16 @@ fn randomize_formatting(text: &str, rng: &mut Rng) -> String {
     result + rng.choose_item(&["", line_ending, "\n\x1a"])
 }
 
+/// Formats the rows on one line, with random brackets and spacing.
+fn format_nested_list(grid: &Grid, rng: &mut Rng) -> String {
+    let (opening, closing) = rng.choose_item(&[('[', ']'), ('{', '}'), ('(', ')')]);
+    let separator = rng.choose_item(&[",", ", "]);
+    let format_row = |row: &str| format!("{opening}{}{closing}", row.replace(' ', separator));
+    let rows: Vec<_> = grid.format_rows().lines().map(format_row).collect();
+    let suffix = rng.choose_item(&["", "\n", ",\n", ";\r\n"]);
+    format!("{opening}{}{closing}{suffix}", rows.join(separator))
+}
+
 /// Returns `text` with one byte deleted, replaced or inserted, at every offset.
 fn generate_mutations(text: &str) -> impl Iterator<Item = Vec<u8>> {
     let text = text.as_bytes();
@@ -71,7 +80,7 @@ fn generate_mutations(text: &str) -> impl Iterator<Item = Vec<u8>> {
         // A byte that differs in one bit is the most likely to pass a wrong bit mask.
         let bit_flips = (0..8).map(move |bit| suffix.first().unwrap_or(&b' ') ^ (1 << bit));
         bit_flips
-            .chain(*b"01239x \n\r,-\0\xff")
+            .chain(*b"01239x \n\r,;]-\0\xff")
             .flat_map(move |byte| {
                 [shortened_suffix, suffix].map(|suffix| [prefix, &[byte], suffix].concat())
             })
@@ -120,65 +129,6 @@ fn maze_may_exceed_read_buffer() {
         let grid = generate_random_maze(row_count, column_count, rng);
         let text = randomize_formatting(&grid.format_with_header(), rng);
         assert!(parse_maze(text.as_bytes()) == Some(grid), "seed {seed}");
-    }
-}
-
-#[test]
-fn line_number_is_independent_of_read_boundaries() {
-    let input = "2 2\r\n\r\n0 0\r\r\n0\n".as_bytes();
-    for offset in 0..=input.len() {
-        let (first_read, second_read) = input.split_at(offset);
-        let error = maze::read_maze(&mut first_read.chain(second_read), false)
-            .err()
-            .unwrap();
-        assert!(
-            error.starts_with("line 5: expected 2 cells, found 1"),
-            "offset {offset}: {error}"
-        );
-    }
-}
-
-/// Fails on its first read, and is empty afterwards.
-struct FailingReader(Option<io::Error>);
-
-impl Read for FailingReader {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        self.0.take().map_or(Ok(0), Err)
-    }
-}
-
-/// Returns a reader of `text` that fails once, after `offset` bytes.
-fn inject_error(text: &str, offset: usize, error: io::Error) -> impl BufRead {
-    let (prefix, suffix) = text.as_bytes().split_at(offset);
-    BufReader::new(prefix.chain(FailingReader(Some(error))).chain(suffix))
-}
-
-#[test]
-fn read_error_is_not_end_of_maze() {
-    let text = "0 0\n0 0\n";
-    let mut input = inject_error(text, text.len(), io::Error::other("device error"));
-    let result = maze::read_maze(&mut input, false);
-    assert!(result.is_err_and(|message| message.starts_with("cannot read: device error")));
-}
-
-#[test]
-fn interrupted_maze_read_is_retried() {
-    let expected = Grid::new(2, 3, |cell| cell != (1, 0));
-    let text = expected.format_with_header();
-    for offset in 0..=text.len() {
-        let mut input = inject_error(&text, offset, ErrorKind::Interrupted.into());
-        let found = maze::read_maze(&mut input, false).map(|maze| Grid::from(&maze));
-        assert_eq!(found.as_ref(), Ok(&expected), "offset {offset}");
-    }
-}
-
-#[test]
-fn interrupted_board_read_is_retried() {
-    let text = "1 2 3\nx 4 6\n7 5 8\n";
-    for offset in 0..=text.len() {
-        let mut input = inject_error(text, offset, ErrorKind::Interrupted.into());
-        let found = eight_puzzle::read_board(&mut input, false);
-        assert_eq!(found, Ok([1, 2, 3, 0, 4, 6, 7, 5, 8]), "offset {offset}");
     }
 }
 
@@ -283,6 +233,33 @@ fn mutated_maze_matches_reference() {
 }
 
 #[test]
+fn maze_may_be_nested_list() {
+    for seed in 0..1000 {
+        let rng = &mut Rng(seed);
+        let corners =
+            generate_random_maze(2 + rng.generate_below(9), 2 + rng.generate_below(20), rng);
+        let top_to_bottom = add_opening_rows(corners.clone(), rng);
+        for grid in [corners, top_to_bottom] {
+            let text = format_nested_list(&grid, rng);
+            assert_eq!(parse_maze(text.as_bytes()), Some(grid), "{text}");
+        }
+    }
+}
+
+#[test]
+fn mutated_nested_list_matches_reference() {
+    for text in [
+        "[[0, 1, 0], [0, 0, 0], [1, 1, 0]]\n",
+        "{{1,1},{0,0},{1,1}};\n",
+        "((0,0),(1,0),\n(0,0))\n",
+        "2,2,[[0,1],[0,0]]\n",
+    ] {
+        assert!(parse_maze(text.as_bytes()).is_some(), "{text}");
+        generate_mutations(text).for_each(|input| assert_maze_matches_reference(&input));
+    }
+}
+
+#[test]
 fn board_is_independent_of_formatting() {
     for seed in 0..3000 {
         let rng = &mut Rng(seed);
@@ -310,6 +287,7 @@ fn mutated_board_matches_reference() {
     for text in [
         "2 3 4 1 5 x 7 6 8\n",
         "In 1\n3\n102\n754\n863\n",
+        "No 345678\r\n3x3\r102\r754\r863\r",
         "No 2345678\r\n3x3\r102\r754\r863\r",
         "[[1, 2, 3], [0, 4, 6], [7, 5, 8]]",
     ] {

@@ -41,6 +41,12 @@ fn headerless_maze_ends_at_longer_gap() {
 }
 
 #[test]
+fn nested_list_ends_at_line_without_trailing_comma() {
+    assert_interactive_output("maze", "[[0, 0], [1, 0]]\n", "2");
+    assert_interactive_output("maze", "[[0, 0], [1, 0],\n[1, 0]]\n\n", "3");
+}
+
+#[test]
 fn endpoint_error_follows_last_row() {
     let input = include_str!("../../testdata/refused/maze/no_openings.in");
     let message = include_str!("../../testdata/refused/maze/no_openings.err");
