@@ -10,6 +10,7 @@ mod common;
 
 mod cli;
 mod golden;
+mod invalid_rows;
 mod limits;
 mod parser;
 mod process;
