@@ -314,9 +314,6 @@ const MAX_LINE_COUNT: usize = 4_000_000;
 const MAX_LINE_BYTES: usize = 4 << 20;
 const MAX_INPUT_BYTES: usize = 2 << 30;
 const ANY_LINE: usize = usize::MAX;
-
-/// The separators that end a CSV field: a comma, a full-width comma and a semicolon.
-const DELIMITERS: [char; 3] = [',', '\u{ff0c}', ';'];
 const SHAPE_HINT: &str = "put each row on its own line, or add a header";
 
 /// Not a multiple of the page size: some processors copy five times slower at one offset within a
@@ -707,7 +704,7 @@ impl Line {
                 cells.push(bytes.ends_with(&[OPEN]));
             }
             // All gaps equal the first. If that is an empty field, the next arm reports it.
-            Some(stride) if text[..stride].matches(DELIMITERS).count() < 2 => {
+            Some(stride) if text[..stride].matches(is_delimiter).count() < 2 => {
                 cells.extend(bytes.iter().step_by(stride).map(|&byte| byte == OPEN));
             }
             _ => scan_cells(text, cells).or_else(|message| self.make_error(message))?,
@@ -720,16 +717,19 @@ impl Line {
 fn scan_cells(text: &str, cells: &mut Vec<bool>) -> ParseResult<()> {
     let mut follows_delimiter = false;
     for character in text.chars() {
-        if character == '0' || character == '1' {
-            cells.push(character == OPEN.into());
-            follows_delimiter = false;
-        } else if DELIMITERS.contains(&character) {
-            if follows_delimiter {
-                return Err("expected 0 or 1, found an empty field".into());
+        match character {
+            '0' | '1' => {
+                cells.push(character == OPEN.into());
+                follows_delimiter = false;
             }
-            follows_delimiter = true;
-        } else if !is_separator(character) {
-            return Err(format!("expected 0 or 1, found {character:?}"));
+            _ if is_delimiter(character) => {
+                if follows_delimiter {
+                    return Err("expected 0 or 1, found an empty field".into());
+                }
+                follows_delimiter = true;
+            }
+            _ if is_separator(character) => {}
+            _ => return Err(format!("expected 0 or 1, found {character:?}")),
         }
     }
     Ok(())
@@ -751,12 +751,17 @@ fn find_stride(text: &str) -> Option<usize> {
     (differences == 0).then_some(text.len() - shifted.len())
 }
 
+/// A delimiter is a separator that ends a CSV field: a comma, a full-width comma or a semicolon.
+fn is_delimiter(character: char) -> bool {
+    matches!(character, ',' | '\u{ff0c}' | ';')
+}
+
 fn is_separator(character: char) -> bool {
     match character {
         '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' => true,
         // A zero-width space, a byte-order mark and the DOS end-of-file byte.
         '\u{200b}' | '\u{feff}' | '\x1a' => true,
-        _ => DELIMITERS.contains(&character) || character.is_whitespace(),
+        _ => is_delimiter(character) || character.is_whitespace(),
     }
 }
 
