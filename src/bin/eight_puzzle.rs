@@ -40,7 +40,8 @@ const HELP: &str = "\
 Prints the fewest moves that turn a board into 1 2 3 4 5 6 7 8 x, or -1.
 Input is an optional size (3, 3 3 or 3x3), then one line of nine tiles or three of three.
 The blank is x, X, 0, _ or *.
-Titles, whitespace, commas, semicolons, brackets and quotes are ignored.";
+Whitespace, commas, semicolons, brackets and quotes are ignored.
+A title above the board is skipped. It is an error if it has at least seven of the digits 1 to 8.";
 
 fn main() {
     let arguments: Vec<_> = env::args_os().skip(1).collect();

@@ -22,8 +22,9 @@
 //!
 //! # Complexity
 //!
-//! Linear time, because each cell is visited once. Memory is three bits per cell, plus lists whose
-//! length is bounded by the number of tiles.
+//! Linear time, because each cell is visited once. Memory is at most about 6 bits per cell: each
+//! tile takes 24 bytes in three bitboards, and at most 4 in each frontier's list and 16 on the
+//! stack. The padding of rows to whole tiles counts as cells.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read, Write};
 use std::{array, env, mem, process};
@@ -34,10 +35,17 @@ const OPEN: u8 = b'0';
 const USAGE: &str = "usage: maze < FILE";
 const HELP: &str = "\
 Prints the fewest moves through a maze of 0 (open) and 1 (wall), or -1.
-Input is an optional header, `rows columns` or a square's side, then one row per line.
-The path joins the top-left and bottom-right cells if both are open, or else the border's
-entrance and exit (under a header, only if all four corners are walls).
-Titles, whitespace, commas, semicolons, brackets and quotes are ignored.";
+
+The input is an optional header, then one row per line. The header is `rows columns` or the
+side of a square, without a sign or a leading zero. Without a header, the maze needs at least
+two rows and two columns, and it may be a nested list on one line: [[0, 1], [0, 0]].
+
+The path joins the top-left and bottom-right cells if both are open. Otherwise it joins the
+entrance and the exit in the border. With a header, that needs all four corners to be walls.
+
+Whitespace, commas, semicolons, brackets and quotes separate cells. An empty CSV field between
+two cells is an error. A title above the maze is skipped. Without a header, a title is an error
+if its count of 0 and 1 characters is at least half the column count, rounded down.";
 
 fn main() {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
