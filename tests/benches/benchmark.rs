@@ -4,11 +4,6 @@
 //! computed within a round, so that noise affects all binaries alike. Cores differ in speed, so run
 //! this under `taskset`.
 
-#![allow(
-    clippy::incompatible_msrv,
-    reason = "only the submissions need Rust 1.70"
-)]
-
 #[path = "../common/mod.rs"]
 mod common;
 

@@ -1,10 +1,5 @@
 //! Prints an answer with its path, using the programs' parsers and the reference BFS.
 
-#![allow(
-    clippy::incompatible_msrv,
-    reason = "only the submissions need Rust 1.70"
-)]
-
 #[path = "../common/mod.rs"]
 mod common;
 

@@ -1,10 +1,5 @@
 //! All tests, one module per subject. `cargo test NAME` selects tests by name.
 
-#![allow(
-    clippy::incompatible_msrv,
-    reason = "only the submissions need Rust 1.70"
-)]
-
 #[path = "../common/mod.rs"]
 mod common;
 
