@@ -2,17 +2,17 @@
 
 use crate::PROGRAMS;
 use crate::common::test_cases::get_testdata_directory;
-use crate::process::{create_command, get_binary_path, run_with_streams};
+use crate::process::{create_command, run_command};
+use assert_cmd::cargo::cargo_bin;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs::File;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 fn create_sample_command(program: &str) -> Command {
     let input_path = get_testdata_directory().join(program).join("sample.in");
-    let mut command = Command::new(get_binary_path(program));
+    let mut command = create_command(cargo_bin(program));
     command.stdin(File::open(input_path).unwrap());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
@@ -21,7 +21,7 @@ fn help_prints_input_format() {
     for program in PROGRAMS {
         for flag in ["--help", "-h"] {
             let help = starts_with(format!("usage: {program}")).and(contains("fewest moves"));
-            let result = create_command(get_binary_path(program)).arg(flag).assert();
+            let result = run_command(create_command(cargo_bin(program)).arg(flag));
             result.success().stdout(help).stderr("");
         }
     }
@@ -34,7 +34,7 @@ fn unknown_argument_prints_usage() {
             let mut command = create_sample_command(program);
             command.args(arguments);
             let usage = format!("{program}: usage: {program} < FILE\n");
-            run_with_streams(command).code(2).stdout("").stderr(usage);
+            run_command(&mut command).code(2).stdout("").stderr(usage);
         }
     }
 }
@@ -46,7 +46,7 @@ fn directory_as_stdin_is_read_error() {
         let mut command = create_sample_command(program);
         command.stdin(File::open(get_testdata_directory()).unwrap());
         let message = starts_with(format!("{program}: cannot read: "));
-        run_with_streams(command).code(1).stdout("").stderr(message);
+        run_command(&mut command).code(1).stdout("").stderr(message);
     }
 }
 
@@ -58,12 +58,12 @@ fn full_output_is_write_error() {
         let mut command = create_sample_command(program);
         command.stdout(open_full_device());
         let message = starts_with(format!("{program}: cannot write: "));
-        run_with_streams(command).code(1).stderr(message);
+        run_command(&mut command).code(1).stderr(message);
 
         let mut command = create_sample_command(program);
         command
             .stdout(open_full_device())
             .stderr(open_full_device());
-        run_with_streams(command).code(1);
+        run_command(&mut command).code(1);
     }
 }

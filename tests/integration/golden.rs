@@ -1,9 +1,10 @@
 //! The binaries print what the golden files in `testdata` expect.
 
 use crate::common::test_cases::{TestCase, load_error_cases, load_valid_cases};
-use crate::process::{create_command, get_binary_path};
+use crate::process::{create_command, pipe_bytes, run_with_timeout};
+use assert_cmd::cargo::cargo_bin;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const CASE_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -20,12 +21,10 @@ pub fn check_cases(binary: &Path, cases: &[TestCase], expected_status: i32) {
 
 fn list_differences(binary: &Path, case: &TestCase, expected_status: i32) -> Vec<String> {
     let mut command = create_command(binary);
-    command.timeout(CASE_TIMEOUT).write_stdin(&*case.input);
-    let start_time = Instant::now();
-    let output = command.output().unwrap();
-    if start_time.elapsed() >= CASE_TIMEOUT {
+    command.stdin(pipe_bytes(&*case.input));
+    let Some(output) = run_with_timeout(&mut command, CASE_TIMEOUT) else {
         return vec![format!("timeout after {CASE_TIMEOUT:?}")];
-    }
+    };
 
     let mut differences = Vec::new();
     if output.status.code() != Some(expected_status) {
@@ -52,18 +51,18 @@ fn list_differences(binary: &Path, case: &TestCase, expected_status: i32) -> Vec
 
 #[test]
 fn maze_prints_expected_answers() {
-    check_cases(&get_binary_path("maze"), &load_valid_cases("maze"), 0);
+    check_cases(&cargo_bin("maze"), &load_valid_cases("maze"), 0);
 }
 
 #[test]
 fn maze_prints_expected_errors() {
-    check_cases(&get_binary_path("maze"), &load_error_cases("maze"), 1);
+    check_cases(&cargo_bin("maze"), &load_error_cases("maze"), 1);
 }
 
 #[test]
 fn eight_puzzle_prints_expected_answers() {
     check_cases(
-        &get_binary_path("eight_puzzle"),
+        &cargo_bin("eight_puzzle"),
         &load_valid_cases("eight_puzzle"),
         0,
     );
@@ -72,7 +71,7 @@ fn eight_puzzle_prints_expected_answers() {
 #[test]
 fn eight_puzzle_prints_expected_errors() {
     check_cases(
-        &get_binary_path("eight_puzzle"),
+        &cargo_bin("eight_puzzle"),
         &load_error_cases("eight_puzzle"),
         1,
     );

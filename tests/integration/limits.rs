@@ -2,12 +2,11 @@
 
 use crate::common::generators::{Shape, generate_maze};
 use crate::common::rng::Rng;
-use crate::process::{get_binary_path, run_with_streams};
+use crate::process::{create_command, create_pipe, run_command};
 use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin;
 use predicates::str::starts_with;
-use std::io::{self, BufWriter, Write};
-use std::process::{Command, Stdio};
-use std::thread;
+use std::io::{BufWriter, Write};
 
 const MIB: usize = 1 << 20;
 const ENDLESS: usize = usize::MAX;
@@ -21,26 +20,20 @@ fn run_with_memory_limit(
     chunk: &str,
     repeat_count: usize,
 ) -> Assert {
-    let mut command = Command::new(get_binary_path(program));
+    let mut command = create_command(cargo_bin(program));
     if cfg!(target_os = "linux") {
         let script = format!("ulimit -v {} && exec \"$0\"", memory_mib * 1024);
-        command = Command::new("sh");
-        command.args(["-c", &script]).arg(get_binary_path(program));
+        command = create_command("sh");
+        command.args(["-c", &script]).arg(cargo_bin(program));
     }
-    let (reader, writer) = io::pipe().unwrap();
-    command
-        .stdin(reader)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    thread::scope(|scope| {
-        // The program closes the pipe on an error, which ends the writing.
-        scope.spawn(move || {
-            let mut writer = BufWriter::with_capacity(MIB, writer);
-            writer.write_all(prefix.as_bytes())?;
-            (0..repeat_count).try_for_each(|_| writer.write_all(chunk.as_bytes()))
-        });
-        run_with_streams(command)
-    })
+    let prefix = prefix.to_owned();
+    let chunk = chunk.to_owned();
+    let input = create_pipe(move |writer| {
+        let mut writer = BufWriter::with_capacity(MIB, writer);
+        writer.write_all(prefix.as_bytes())?;
+        (0..repeat_count).try_for_each(|_| writer.write_all(chunk.as_bytes()))
+    });
+    run_command(command.stdin(input))
 }
 
 fn assert_error(program: &str, prefix: &str, chunk: &str, repeat_count: usize, message: &str) {

@@ -2,7 +2,8 @@
 
 #![cfg(unix)]
 
-use crate::process::create_command;
+use crate::process::{create_command, run_command};
+use std::os::unix::process::CommandExt;
 
 #[test]
 fn examples_print_documented_output() {
@@ -14,7 +15,8 @@ fn examples_print_documented_output() {
     assert!(!examples.is_empty());
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap();
-        let result = create_command("sh").args(["-c", command]).assert();
+        // In its own process group, the whole pipeline is killed on a timeout.
+        let result = run_command(create_command("sh").args(["-c", command]).process_group(0));
         result.success().stdout(expected).stderr("");
     }
 }

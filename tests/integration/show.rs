@@ -5,20 +5,19 @@ use crate::common::board;
 use crate::common::grid::{Cell, Grid};
 use crate::common::reference_parser::{parse_board, parse_maze};
 use crate::common::test_cases::{TestCase, load_error_cases, load_judge_cases};
-use crate::process::{create_command, run_with_streams};
+use crate::process::{create_command, run_command, run_with_input};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs::File;
 use std::io;
-use std::process::{Command, Stdio};
 
 const CARGO_ARGUMENTS: [&str; 5] = ["run", "-q", "--example", "show", "--"];
 
 fn run_show(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
     let mut command = create_command(env!("CARGO"));
     command.args(CARGO_ARGUMENTS).args(arguments);
-    command.write_stdin(input).assert()
+    run_with_input(&mut command, input)
 }
 
 /// Checks the answer. If it has moves, returns the cells that they visit and the diagram.
@@ -147,9 +146,9 @@ fn show_rejects_unknown_program() {
 fn show_ignores_broken_pipe() {
     let (reader, writer) = io::pipe().unwrap();
     drop(reader);
-    let mut command = Command::new(env!("CARGO"));
+    let mut command = create_command(env!("CARGO"));
     command.args(CARGO_ARGUMENTS).arg("maze");
     command.stdin(File::open("testdata/maze/sample.in").unwrap());
-    command.stdout(writer).stderr(Stdio::piped());
-    run_with_streams(command).success().stderr("");
+    command.stdout(writer);
+    run_command(&mut command).success().stderr("");
 }

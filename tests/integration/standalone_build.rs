@@ -6,7 +6,7 @@ use crate::common::bfs::run_bfs;
 use crate::common::board::{self, BOARD_COUNT, Board};
 use crate::common::test_cases::{format_answer, load_judge_cases};
 use crate::golden::check_cases;
-use crate::process::create_command;
+use crate::process::{create_command, run_command, run_with_input};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -22,7 +22,7 @@ fn compile_source(rustc: impl AsRef<OsStr>, name: &str, source: &str, flags: &[&
     fs::write(directory.join("main.rs"), source).unwrap();
     let mut command = create_command(rustc);
     command.current_dir(&directory).arg("main.rs").args(flags);
-    command.assert().success().stderr("");
+    run_command(&mut command).success().stderr("");
     directory.join("main")
 }
 
@@ -86,11 +86,7 @@ fn open_digit_is_one_constant() {
             let rows = "1_0 1 1 1\n1_0 1 0 1\n1_1 1 0 1\n"
                 .replace(' ', separator)
                 .replace('_', first_gap);
-            let mut command = create_command(&binary);
-            command
-                .write_stdin(format!("3 5\n{rows}"))
-                .assert()
-                .stdout("10\n");
+            run_with_input(&mut create_command(&binary), format!("3 5\n{rows}")).stdout("10\n");
         }
     }
 }
@@ -106,7 +102,7 @@ fn goal_is_one_constant() {
         let tree = run_bfs(goal, board::list_successors);
         for start in (0..BOARD_COUNT).step_by(10_007).map(board::get_board) {
             let mut command = create_command(&binary);
-            let result = command.write_stdin(board::format_tiles(&start)).assert();
+            let result = run_with_input(&mut command, board::format_tiles(&start));
             result.stdout(format_answer(tree.find_distance(start)));
         }
         binary
@@ -115,8 +111,5 @@ fn goal_is_one_constant() {
 
     // This goal has the opposite parity.
     let binary = check_goal([1, 2, 3, 8, 0, 4, 7, 6, 5]);
-    create_command(binary)
-        .write_stdin("283104765")
-        .assert()
-        .stdout("4\n");
+    run_with_input(&mut create_command(binary), "283104765").stdout("4\n");
 }

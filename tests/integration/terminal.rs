@@ -2,7 +2,8 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::process::{create_command, get_binary_path};
+use crate::process::{create_command, run_with_input};
+use assert_cmd::cargo::cargo_bin;
 use predicates::str::contains;
 
 const CONTROL_D: char = '\x04';
@@ -11,12 +12,12 @@ const CONTROL_D: char = '\x04';
 /// stops too early or reads too far changes the line that the shell receives.
 fn assert_interactive_output(program: &str, input: &str, expected: &str) {
     let script = r#"output=$("$PROGRAM" 2>&1); read -r next; echo "<$output> then <$next>""#;
-    create_command("script")
+    let mut command = create_command("script");
+    command
         .args(["--quiet", "--command", script, "/dev/null"])
         .env("SHELL", "/bin/sh")
-        .env("PROGRAM", get_binary_path(program))
-        .write_stdin(format!("{input}next command\n"))
-        .assert()
+        .env("PROGRAM", cargo_bin(program));
+    run_with_input(&mut command, format!("{input}next command\n"))
         .stdout(contains(format!("<{expected}> then <next command>")));
 }
 
