@@ -1,5 +1,5 @@
 //! Textbook breadth-first search for AcWing 844. It assumes valid input: `rows columns`, then the
-//! cells, where 0 is open and 1 is a wall.
+//! cells. Each cell is one character, and whitespace between cells is optional.
 //!
 //! The queue returns cells in order of distance, so the first path to a cell is a shortest one.
 //! Time and memory are linear in the number of cells.
@@ -7,15 +7,19 @@
 use std::collections::VecDeque;
 use std::io;
 
+/// The character of an open cell. Any other character is a wall.
+const OPEN: char = '0';
+
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let mut values = input.split_whitespace();
     let row_count = values.next().unwrap().parse().unwrap();
     let column_count = values.next().unwrap().parse().unwrap();
 
+    let mut characters = values.flat_map(str::chars);
     let mut is_open = vec![vec![false; column_count]; row_count];
     for cell in is_open.iter_mut().flatten() {
-        *cell = values.next() == Some("0");
+        *cell = characters.next() == Some(OPEN);
     }
     match find_distance(&is_open) {
         Some(distance) => println!("{distance}"),
@@ -25,6 +29,9 @@ fn main() {
 
 /// Returns the fewest moves from the top-left cell to the bottom-right cell.
 fn find_distance(is_open: &[Vec<bool>]) -> Option<u32> {
+    if !is_open[0][0] {
+        return None;
+    }
     let row_count = is_open.len();
     let column_count = is_open[0].len();
     let mut distances = vec![vec![None; column_count]; row_count];
