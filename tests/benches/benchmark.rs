@@ -22,7 +22,7 @@ const BOARDS: [(&str, &str); 2] = [
 const MAZES: [(&str, Shape, usize, usize); 7] = [
     ("30% walls", Shape::Random(30), 100, 100),
     ("30% walls", Shape::Random(30), 3001, 3001),
-    ("sealed goal", Shape::Sealed(30), 3001, 3001),
+    ("unreachable goal", Shape::UnreachableGoal(30), 3001, 3001),
     ("perfect", Shape::Perfect, 3001, 3001),
     ("staircase", Shape::Staircase(2), 3001, 3001),
     ("path up and left", Shape::BackwardRoom(30), 3001, 3001),

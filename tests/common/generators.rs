@@ -8,7 +8,7 @@ pub enum Shape {
     /// This percentage of random walls, except near the start and the goal.
     Random(usize),
     /// `Random`, with walls around the goal.
-    Sealed(usize),
+    UnreachableGoal(usize),
     /// `Random`, in a room that the path must cross up and to the left.
     BackwardRoom(usize),
     /// A spanning tree of corridors, with one path between any two cells.
@@ -19,14 +19,17 @@ pub enum Shape {
     ColumnSnake(usize),
     /// One corridor of this width, back and forth along the diagonals.
     Staircase(usize),
-    /// `POCKET_TILE` repeated, with walls around the goal.
-    Pockets,
+    /// `DEAD_END_TILE` repeated, with walls around the goal.
+    DeadEnds,
+    /// Two interleaved combs that never touch, one from the start and one from the goal. Both
+    /// searches have a seed in every tile at once, which maximizes memory.
+    Combs,
 }
 
 /// A tile with many dead ends that only detours reach. When it is repeated, every tile is in the
-/// frontier at once, which maximizes the search's memory.
+/// frontier at once.
 #[rustfmt::skip]
-const POCKET_TILE: [&[u8; 8]; 8] = [
+const DEAD_END_TILE: [&[u8; 8]; 8] = [
     b"...#....",
     b"...##.#.",
     b"...#..#.",
@@ -47,10 +50,10 @@ pub fn generate_maze(shape: Shape, row_count: usize, column_count: usize, rng: &
         let goal_distance = rows_below + columns_right;
         let is_near_endpoint =
             goal_distance.min(row + column) <= row_count.min(column_count) / 40 + 1;
-        let mut generate_cell = |percent| is_near_endpoint || rng.generate_below(100) >= percent;
+        let mut generate_cell = |percent| is_near_endpoint || rng.generate_index(100) >= percent;
         match shape {
             Shape::Random(percent) => generate_cell(percent),
-            Shape::Sealed(percent) => goal_distance != 1 && generate_cell(percent),
+            Shape::UnreachableGoal(percent) => goal_distance != 1 && generate_cell(percent),
             Shape::BackwardRoom(percent) => {
                 get_outer_cell((row, column), (rows_below, columns_right))
                     .unwrap_or_else(|| generate_cell(percent))
@@ -63,10 +66,21 @@ pub fn generate_maze(shape: Shape, row_count: usize, column_count: usize, rng: &
                 row.min(columns_right),
                 column.min(rows_below),
             ),
-            Shape::Pockets => {
+            Shape::DeadEnds => {
                 let is_endpoint_area = row.max(column) < 8 || goal_distance == 0;
-                goal_distance != 1 && (is_endpoint_area || POCKET_TILE[row % 8][column % 8] == b'.')
+                goal_distance != 1
+                    && (is_endpoint_area || DEAD_END_TILE[row % 8][column % 8] == b'.')
             }
+            Shape::Combs => match row % 8 {
+                _ if column == 0 || columns_right == 0 => true,
+                // The start's tooth, with a dead end above it in every tile.
+                1 => column % 8 == 3 && columns_right > 1,
+                2 => columns_right > 1,
+                // The goal's tooth, with a dead end below it in every tile.
+                5 => column > 1,
+                6 => column % 8 == 3,
+                _ => false,
+            },
             Shape::Perfect => unreachable!("generated above"),
         }
     })
@@ -128,8 +142,8 @@ fn generate_perfect_maze(row_count: usize, column_count: usize, rng: &mut Rng) -
 /// Adds a first and a last row with one opening each, which become the endpoints.
 pub fn add_opening_rows(mut grid: Grid, rng: &mut Rng) -> Grid {
     let column_count = grid.count_columns();
-    let entrance = rng.generate_below(column_count);
-    let exit = rng.generate_below(column_count);
+    let entrance = rng.generate_index(column_count);
+    let exit = rng.generate_index(column_count);
     let build_row = |opening| Vec::from_fn(column_count, |column| column == opening);
     grid.rows.insert(0, build_row(entrance));
     grid.rows.push(build_row(exit));
@@ -141,7 +155,7 @@ pub fn add_opening_rows(mut grid: Grid, rng: &mut Rng) -> Grid {
 /// Turns the border into walls, except for two random cells, which become the endpoints.
 pub fn enclose_maze(mut grid: Grid, rng: &mut Rng) -> Grid {
     let mut walls = grid.list_border_cells();
-    let mut openings = [(); 2].map(|()| walls.remove(rng.generate_below(walls.len())));
+    let mut openings = [(); 2].map(|()| walls.remove(rng.generate_index(walls.len())));
     openings.sort();
     for (row, column) in grid.list_border_cells() {
         grid.rows[row][column] = openings.contains(&(row, column));

@@ -16,8 +16,8 @@ type Table = Vec<Vec<&'static str>>;
 /// Returns a valid maze. Many are small, because there a row is most like a header or a title.
 fn generate_table(rng: &mut Rng) -> Table {
     let size_range = rng.choose_item(&[3, 12]);
-    let row_count = 2 + rng.generate_below(size_range);
-    let column_count = 2 + rng.generate_below(size_range);
+    let row_count = 2 + rng.generate_index(size_range);
+    let column_count = 2 + rng.generate_index(size_range);
     let wall_percent = rng.choose_item(&[0, 30, 70]);
     let mut grid = generate_maze(Shape::Random(wall_percent), row_count, column_count, rng);
     if rng.choose_item(&[true, false]) {
@@ -52,7 +52,7 @@ fn words_in_up_to_half_of_first_row_are_error() {
         let separator = rng.choose_item(&["", " ", ",", ", ", "\t"]);
         let mut columns = Vec::from_iter(0..table[0].len());
         for _ in 0..table[0].len().div_ceil(2) {
-            let column = columns.remove(rng.generate_below(columns.len()));
+            let column = columns.remove(rng.generate_index(columns.len()));
             table[0][column] = rng.choose_item(&WORDS);
             assert_error(&format_table(&table, separator));
         }

@@ -1,4 +1,5 @@
-//! Input at a limit is solved. Input beyond one, even if endless, is an error in bounded memory.
+//! Input at a limit is solved. Input beyond one, even if endless, is an error.
+//! On Linux, all of these tests also limit memory.
 
 use crate::common::generators::{Shape, generate_maze};
 use crate::common::rng::Rng;
@@ -63,7 +64,12 @@ fn maze_allows_500_million_cells() {
     assert_error("maze", "500000001 1\n", "", 0, message);
     assert_error("maze", "100000 100000\n", "0 0\n", 1, message);
     assert_error("maze", &format!("{0} {0}\n", usize::MAX), "", 0, message);
-    assert_error("maze", "2 ", "9", 5000, "line 1: ");
+}
+
+#[test]
+fn side_that_overflows_is_not_header() {
+    let message = "line 1: expected 0 or 1, found '2' (no header `rows columns` was found)";
+    assert_error("maze", "2 ", "9", 5000, message);
 }
 
 #[test]
@@ -107,6 +113,7 @@ fn maze_allows_2_gib_of_input() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the memory limit needs Linux")]
 fn header_allocates_no_memory() {
     // The cells that it declares would take 60 MiB.
     let result = run_with_memory_limit("maze", 32, "20000 25000\n", "", 0);
@@ -116,10 +123,21 @@ fn header_allocates_no_memory() {
 }
 
 #[test]
-fn pockets_need_bounded_memory() {
+#[cfg_attr(not(target_os = "linux"), ignore = "the memory limit needs Linux")]
+fn dead_ends_need_bounded_memory() {
     // Three bits per cell are 13 MiB, and the list of all tiles has a capacity of 4 MiB.
-    let input = generate_maze(Shape::Pockets, 6000, 6000, &mut Rng(1)).format_with_header();
+    let input = generate_maze(Shape::DeadEnds, 6000, 6000, &mut Rng(1)).format_with_header();
     let result = run_with_memory_limit("maze", 24, &input, "", 0);
+    result.success().stdout("-1\n");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the memory limit needs Linux")]
+fn combs_need_at_most_6_bits_per_cell() {
+    // Six bits per cell are 24 MiB. The tile count is just below a power of two, so that the lists
+    // have no spare capacity. The other 6 MiB are for the process itself.
+    let input = generate_maze(Shape::Combs, 5784, 5784, &mut Rng(1)).format_with_header();
+    let result = run_with_memory_limit("maze", 30, &input, "", 0);
     result.success().stdout("-1\n");
 }
 

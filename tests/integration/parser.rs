@@ -97,8 +97,8 @@ fn generate_random_maze(row_count: usize, column_count: usize, rng: &mut Rng) ->
 fn maze_is_independent_of_formatting() {
     for seed in 0..3000 {
         let rng = &mut Rng(seed);
-        let row_count = 2 + rng.generate_below(20);
-        let column_count = 2 + rng.generate_below(80);
+        let row_count = 2 + rng.generate_index(20);
+        let column_count = 2 + rng.generate_index(80);
         let corners = generate_random_maze(row_count, column_count, rng);
         let top_to_bottom = add_opening_rows(corners.clone(), rng);
         let enclosed = enclose_maze(corners.clone(), rng);
@@ -210,7 +210,7 @@ fn headerless_maze_ends_at_longer_gap() {
     for seed in 0..2000 {
         let rng = &mut Rng(seed);
         let line_ending = rng.choose_item(&["\n", "\r\n", "\r"]);
-        let generate_row = |_| "1 0 1".to_owned() + &line_ending.repeat(1 + rng.generate_below(3));
+        let generate_row = |_| "1 0 1".to_owned() + &line_ending.repeat(1 + rng.generate_index(3));
         let text: String = (0..2 + seed % 4).map(generate_row).collect();
         assert_maze_matches_reference(text.as_bytes());
     }
@@ -237,7 +237,7 @@ fn maze_may_be_nested_list() {
     for seed in 0..1000 {
         let rng = &mut Rng(seed);
         let corners =
-            generate_random_maze(2 + rng.generate_below(9), 2 + rng.generate_below(20), rng);
+            generate_random_maze(2 + rng.generate_index(9), 2 + rng.generate_index(20), rng);
         let top_to_bottom = add_opening_rows(corners.clone(), rng);
         for grid in [corners, top_to_bottom] {
             let text = format_nested_list(&grid, rng);
@@ -263,7 +263,7 @@ fn mutated_nested_list_matches_reference() {
 fn board_is_independent_of_formatting() {
     for seed in 0..3000 {
         let rng = &mut Rng(seed);
-        let board = get_board(rng.generate_below(BOARD_COUNT));
+        let board = get_board(rng.generate_index(BOARD_COUNT));
         let rows: Vec<_> = board
             .chunks(rng.choose_item(&[3, 9]))
             .map(format_tiles)

@@ -37,15 +37,16 @@ fn check_all_endpoints(mut grid: Grid, description: &str) {
 /// Checks one seeded maze between its corners, two random cells, and openings in its border.
 fn check_random_maze(seed: u64, row_counts: &[usize], column_counts: &[usize]) {
     let rng = &mut Rng(seed);
-    let wall_percent = rng.generate_below(45);
-    let width = 1 + rng.generate_below(10);
+    let wall_percent = rng.generate_index(45);
+    let width = 1 + rng.generate_index(10);
     let shape = rng.choose_item(&[
         Shape::Random(wall_percent),
         Shape::Random(35),
-        Shape::Sealed(wall_percent),
+        Shape::UnreachableGoal(wall_percent),
         Shape::BackwardRoom(wall_percent),
         Shape::Perfect,
-        Shape::Pockets,
+        Shape::DeadEnds,
+        Shape::Combs,
         Shape::RowSnake(width),
         Shape::ColumnSnake(width),
         Shape::Staircase(width),
@@ -95,9 +96,10 @@ fn all_endpoints_across_tile_edges_match_reference() {
     }
 }
 
-/// One tile has no exits, so the forward search never leaves its local loop before the meeting.
+/// The maze is one tile with no boundary cells, so a single call of `expand_layer` floods every
+/// layer up to the goal.
 #[test]
-fn searches_meet_inside_local_loop() {
+fn layers_within_one_tile_match_reference() {
     #[rustfmt::skip]
     let spiral = parse_diagram(&[
         ".......",
@@ -111,9 +113,8 @@ fn searches_meet_inside_local_loop() {
     check_all_endpoints(spiral, "spiral");
 }
 
-/// The small region has fewer tiles, so its search is exhausted first, whichever endpoint it holds.
 #[test]
-fn either_search_may_be_exhausted_first() {
+fn enclosed_start_or_goal_has_no_path() {
     let mut grid = Grid::new(40, 40, |(row, column)| {
         row.abs_diff(20).max(column.abs_diff(20)) != 2
     });

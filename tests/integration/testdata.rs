@@ -6,7 +6,7 @@ mod wrong_solvers;
 use crate::common::board::{format_tiles, search_from_goal};
 use crate::common::reference_parser::{parse_board, parse_maze};
 use crate::common::test_cases::{
-    format_answer, load_error_cases, load_judge_cases, load_valid_cases, read_directory,
+    TestCase, format_answer, load_error_cases, load_judge_cases, load_valid_cases, read_directory,
 };
 use std::{fs, path::Path};
 
@@ -15,16 +15,24 @@ type VerifierResult = Result<(), &'static str>;
 
 fn verify_maze(input: &[u8]) -> VerifierResult {
     let grid = parse_maze(input).ok_or("a valid maze")?;
-    let is_canonical = input == grid.format_with_header().as_bytes();
-    is_canonical.ok_or("a header, one row per line, single spaces and LF after every line")?;
-    (grid.count_rows().max(grid.count_columns()) <= 100).ok_or("sides of at most 100")?;
-    (grid.rows[0][0] && grid.find_distance().is_some()).ok_or("open corners and a path")
+    if input != grid.format_with_header().as_bytes() {
+        return Err("a header, one row per line, single spaces and LF after every line");
+    }
+    if grid.count_rows() > 100 || grid.count_columns() > 100 {
+        return Err("sides of at most 100");
+    }
+    if !grid.rows[0][0] || grid.find_distance().is_none() {
+        return Err("open corners and a path");
+    }
+    Ok(())
 }
 
 fn verify_board(input: &[u8]) -> VerifierResult {
     let board = parse_board(input).ok_or("a valid board")?;
-    let is_canonical = input == format!("{}\n", format_tiles(&board)).as_bytes();
-    is_canonical.ok_or("one line of nine tiles, with single spaces, x for the blank and LF")
+    if input != format!("{}\n", format_tiles(&board)).as_bytes() {
+        return Err("one line of nine tiles, with single spaces, x for the blank and LF");
+    }
+    Ok(())
 }
 
 fn check_constraints(program: &str, verify: fn(&[u8]) -> VerifierResult) {
@@ -51,17 +59,30 @@ fn golden_judge_cases_meet_constraints() {
 
 /// `solve` returns the expected output, or `None` for invalid input.
 fn check_against_reference(program: &str, solve: impl Fn(&[u8]) -> Option<String>) {
+    let format_result =
+        |output: Option<&str>| output.map_or("an error".into(), |text| format!("{text:?}"));
+    let mut report = String::new();
+    let mut check_case = |case: &TestCase, expected: Option<&str>| {
+        let found = solve(&case.input);
+        if found.as_deref() != expected {
+            report += &format!(
+                "\n{}: the golden file expects {}, but the reference gives {}",
+                case.input_path.display(),
+                format_result(expected),
+                format_result(found.as_deref())
+            );
+        }
+    };
     for case in load_valid_cases(program) {
-        assert_eq!(
-            solve(&case.input),
-            Some(case.expected),
-            "{:?}",
-            case.input_path
-        );
+        check_case(&case, Some(&case.expected));
     }
     for case in load_error_cases(program) {
-        assert_eq!(solve(&case.input), None, "{:?}", case.input_path);
+        check_case(&case, None);
     }
+    assert!(
+        report.is_empty(),
+        "cases differ from the reference:{report}"
+    );
 }
 
 #[test]
