@@ -263,6 +263,6 @@ fn is_separator(character: char) -> bool {
 
 /// A title has two letters in a row.
 fn is_title(text: &str) -> bool {
-    text.split(|character: char| !character.is_alphabetic())
-        .any(|word| word.chars().count() > 1)
+    let mut pairs = text.chars().zip(text.chars().skip(1));
+    pairs.any(|(first, second)| first.is_alphabetic() && second.is_alphabetic())
 }
