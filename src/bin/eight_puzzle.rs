@@ -210,11 +210,9 @@ impl Parser {
             if is_title(text) {
                 // Seven digits could be a board with one mistyped tile.
                 if ('1'..='8').filter(|&digit| text.contains(digit)).count() >= 7 {
-                    return Err(
-                        "title has at least 7 of the digits 1 to 8 and could be a board: \
-                                if it is a board, keep only its tiles, otherwise remove it"
-                            .into(),
-                    );
+                    let message = "title has at least 7 of the digits 1 to 8 and could be a board: \
+                                   if it is a board, keep only its tiles, otherwise remove it";
+                    return Err(message.into());
                 }
                 self.title_line_number = Some(self.line_number);
                 return Ok(());
