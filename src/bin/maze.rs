@@ -347,12 +347,11 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         0 => String::new(),
         line_number => format!("; line {line_number} was skipped as a title"),
     };
-    let mut first_line = reader
-        .read_line(ANY_LINE)?
-        .ok_or(format!(
+    let Some(mut first_line) = reader.read_line(ANY_LINE)?.cloned() else {
+        return Err(format!(
             "no maze in the input: expected rows of 0 and 1{title_context}"
-        ))?
-        .clone();
+        ));
+    };
 
     let header = take_header(reader, &mut first_line)?;
     let line_number = first_line.number;
@@ -485,7 +484,9 @@ fn read_headerless_grid(
     first_line: Line,
     title: Title,
 ) -> ParseResult<Grid> {
-    let mut grid = parse_first_rows(first_line.clone())?;
+    let has_trailing_comma = first_line.text.trim_end().ends_with(',');
+    let mut previous_line_number = first_line.number;
+    let mut grid = parse_first_rows(first_line)?;
     let column_count = grid.column_count;
     if title.digit_count >= column_count / 2 {
         return Err(format!(
@@ -495,14 +496,13 @@ fn read_headerless_grid(
         ));
     }
     // A nested list is the whole maze, unless a trailing comma continues it on the next line.
-    if grid.row_count > 1 && !first_line.text.trim_end().ends_with(',') {
+    if grid.row_count > 1 && !has_trailing_comma {
         return Ok(grid);
     }
 
     // A run of blank lines longer than the previous one ends the maze, so rows may be
     // double-spaced. A second maze is detected only after such a run: two mazes of equal width
     // whose rows are all evenly spaced are read as one.
-    let mut previous_line_number = first_line.number;
     let mut max_line_number = ANY_LINE;
     while let Some(line) = reader.read_line(max_line_number)? {
         line.append_rows(&mut grid, 1)?;
