@@ -98,22 +98,28 @@ fn maze_is_independent_of_formatting() {
     for seed in 0..3000 {
         let rng = &mut Rng(seed);
         let row_count = 2 + rng.generate_index(20);
-        let column_count = 2 + rng.generate_index(80);
+        let column_count = 1 + rng.generate_index(81);
         let corners = generate_random_maze(row_count, column_count, rng);
         let top_to_bottom = add_opening_rows(corners.clone(), rng);
         let enclosed = enclose_maze(corners.clone(), rng);
         let header = format!("{row_count} {column_count}");
         let rows = corners.format_rows();
-        for (expected, text) in [
+        let mut cases = vec![
             (&corners, corners.format_with_header()),
             (&corners, format!("{header}\n{}", rows.replace(' ', ""))),
             (&corners, format!("{header}\n{}", rows.replace('\n', " "))),
             (&corners, format!("{header} {}", rows.replace('\n', " "))),
-            (&corners, corners.format_rows()),
-            (&top_to_bottom, top_to_bottom.format_rows()),
-            (&top_to_bottom, top_to_bottom.format_rows().replace(' ', "")),
-            (&enclosed, enclosed.format_rows()),
-        ] {
+        ];
+        // Without a header, one column is an error.
+        if column_count > 1 {
+            cases.extend([
+                (&corners, corners.format_rows()),
+                (&top_to_bottom, top_to_bottom.format_rows()),
+                (&top_to_bottom, top_to_bottom.format_rows().replace(' ', "")),
+                (&enclosed, enclosed.format_rows()),
+            ]);
+        }
+        for (expected, text) in cases {
             let text = randomize_formatting(&text, rng);
             let found = parse_maze(text.as_bytes());
             assert_eq!(found.as_ref(), Some(expected), "seed {seed}: {text:?}");
