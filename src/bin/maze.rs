@@ -18,7 +18,8 @@
 //!
 //! # Constraints
 //!
-//! At most 500 million cells, 4 million lines, 4 MiB per line and 2 GiB of input.
+//! At most 500 million cells, 4 million lines, 4 MiB per line and 2 GiB of input. The rows of a
+//! nested list have the same limits as lines.
 //!
 //! # Complexity
 //!
@@ -38,7 +39,10 @@ Prints the fewest moves through a maze of 0 (open) and 1 (wall), or -1.
 
 The input is an optional header, then one row per line. The header is `rows columns` or the
 side of a square, without a sign or a leading zero. Without a header, the maze needs at least
-two rows and two columns, and it may be a nested list on one line: [[0, 1], [0, 0]].
+two rows and two columns.
+
+The rows may instead be a nested list, such as [[0, 1], [0, 0]]. There, a closing bracket ends a
+row, and line ends mean nothing.
 
 The path joins the top-left and bottom-right cells if both are open. Otherwise it joins the
 entrance and the exit in the border. With a header, that needs all four corners to be walls.
@@ -343,37 +347,34 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
 
     let title = skip_titles(reader)?;
     // Data that an error reports as missing may be in a title.
-    let title_context = match title.line_number {
-        0 => String::new(),
-        line_number => format!("; line {line_number} was skipped as a title"),
+    let title_context = match title {
+        Some(title) => format!("; line {} was skipped as a title", title.line_number),
+        None => String::new(),
     };
     let Some(mut first_line) = reader.read_line(ANY_LINE)?.cloned() else {
-        return Err(format!(
-            "no maze in the input: expected rows of 0 and 1{title_context}"
-        ));
+        let mut message = format!("no maze in the input: expected rows of 0 and 1{title_context}");
+        if title.is_some() {
+            message += ": if that line is the maze, keep only its cells, as 0 and 1";
+        }
+        return Err(message);
     };
 
     let header = take_header(reader, &mut first_line)?;
     let line_number = first_line.number;
-    let (grid, context) = match header {
-        Some((row_count, column_count)) => (
-            read_sized_grid(reader, first_line, row_count, column_count),
-            format!(
-                "line {line_number} was read as a header: {row_count} rows, {column_count} columns"
-            ),
+    let context = match header {
+        Some((row_count, column_count)) => format!(
+            "line {line_number} was read as a header: {row_count} rows, {column_count} columns"
         ),
-        None => (
-            read_headerless_grid(reader, first_line, title),
-            "no header `rows columns` was found".into(),
-        ),
+        None => "no header `rows columns` was found".into(),
     };
-    let maze = grid.and_then(|grid| {
-        // At a terminal, a check for more data would block.
-        if !is_interactive && reader.read_line(ANY_LINE)?.is_some() {
+    let maze = read_grid(reader, first_line, header).and_then(|grid| {
+        // At a terminal, a check for another line would block.
+        if reader.is_peeked || !is_interactive && reader.peek_line()? {
             return reader
                 .line
                 .make_error(format!("unexpected data after row {}", grid.row_count));
         }
+        check_size(&grid, header, title)?;
         let endpoints = find_endpoints(&grid, header.is_some())?;
         Ok(Maze { grid, endpoints })
     });
@@ -382,90 +383,158 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
 
 /// A line that was skipped above the maze. It may really be the first row, with a label
 /// (`maze = [[0, 1, 0],`) or an invalid cell (`NaN, 1, 0`).
-#[derive(Default)]
+#[derive(Clone, Copy)]
 struct Title {
-    /// 0 if the input has no title.
     line_number: usize,
     /// The number of `0` and `1` characters.
     digit_count: usize,
 }
 
 /// Skips all titles, and returns the first one with the most `0` and `1` characters.
-fn skip_titles(reader: &mut LineReader) -> ParseResult<Title> {
-    let mut title = Title::default();
-    while let Some(line) = reader.peek_line()? {
-        if !is_title(&line.text) {
-            break;
-        }
-        let digit_count = line
-            .text
-            .bytes()
-            .filter(|byte| b"01".contains(byte))
-            .count();
-        if title.line_number == 0 || digit_count > title.digit_count {
-            title = Title {
+fn skip_titles(reader: &mut LineReader) -> ParseResult<Option<Title>> {
+    let mut title: Option<Title> = None;
+    while reader.peek_line()? && is_title(&reader.line.text) {
+        let line = &mut reader.line;
+        let digit_count = line.text.matches(['0', '1']).count();
+        if Some(digit_count) > title.map(|title| title.digit_count) {
+            title = Some(Title {
                 line_number: line.number,
                 digit_count,
-            };
+            });
         }
-        reader.read_line(ANY_LINE)?;
+        line.opening_count = 0;
+        line.has_empty_brackets = false;
+        reader.is_peeked = false;
     }
     Ok(title)
 }
 
-/// Removes the header from `line`, and returns its row count and column count, if there is one.
-fn take_header(reader: &mut LineReader, line: &mut Line) -> ParseResult<Option<(usize, usize)>> {
-    let Some((row_count, column_count, remainder)) = parse_header(&line.text) else {
+/// A row count and a column count.
+type Header = (usize, usize);
+
+/// Returns the header at the start of `line`, and leaves the rest of that line in `reader`.
+fn take_header(reader: &mut LineReader, line: &mut Line) -> ParseResult<Option<Header>> {
+    let Some((header, text)) = parse_header(&line.text) else {
         return Ok(None);
     };
-    // A line such as `10` or `1 1` is a valid row too, and the length of the next line decides.
-    if remainder.is_empty() && line.parse_cells().is_ok() {
-        let next_length = reader.peek_line()?.map(Line::parse_cells).transpose()?;
-        if next_length == Some(line.cells.len()) {
-            return Ok(None);
-        }
+    let mut remainder = Line {
+        number: line.number,
+        text: text.into(),
+        ..Line::default()
+    };
+    let has_value = remainder.scan_prefix();
+
+    // `[[1, 1],` starts a nested list, but in `10 10 [[0, 1` the list starts after a header.
+    if line.starts_nested_list() && remainder.opening_count < 2 && line.parse_cells().is_ok() {
+        return Ok(None);
     }
-    line.text = remainder;
-    Ok(Some((row_count, column_count)))
+    reader.line = remainder;
+    reader.is_peeked = has_value;
+
+    // A line such as `10` or `1 1` is a valid row too, and the next line decides.
+    if !has_value
+        && line.parse_cells().is_ok()
+        && reader.peek_line()?
+        && !reader.line.starts_nested_list()
+        && reader.line.parse_cells()? == line.cells.len()
+    {
+        return Ok(None);
+    }
+    Ok(Some(header))
 }
 
-/// Returns the row count, the column count and the rest of `text`, if it starts with a header.
-fn parse_header(text: &str) -> Option<(usize, usize, String)> {
-    let (row_count, remainder) = parse_side(text.trim_start_matches(is_separator))?;
-    if remainder.is_empty() {
-        return Some((row_count, row_count, String::new()));
+/// Returns the header at the start of `text`, if there is one, and the text after it.
+fn parse_header(text: &str) -> Option<(Header, &str)> {
+    let (row_count, remainder) = parse_side(text)?;
+    if is_blank(remainder) {
+        return Some(((row_count, row_count), remainder));
     }
     match parse_side(remainder)? {
         // `1 1 0` is the start of a row, not a maze of one cell.
-        (1, remainder) if row_count == 1 && !remainder.is_empty() => None,
-        (column_count, remainder) => Some((row_count, column_count, remainder.into())),
+        (1, remainder) if row_count == 1 && !is_blank(remainder) => None,
+        (column_count, remainder) => Some(((row_count, column_count), remainder)),
     }
 }
 
-/// Returns the positive integer at the start of `text`, and the text from the next value on.
+/// Returns the first value of `text`, if it is a positive integer, and the text after it.
 fn parse_side(text: &str) -> Option<(usize, &str)> {
+    let text = text.trim_start_matches(is_separator);
     // `parse` would accept a sign, and read the packed row `001` as 1.
     if text.starts_with(['+', '0']) {
         return None;
     }
-    let (value, remainder) = text.split_once(is_separator).unwrap_or((text, ""));
-    let side = value.parse().ok()?;
-    Some((side, remainder.trim_start_matches(is_separator)))
+    let (value, remainder) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+    Some((value.parse().ok()?, remainder))
 }
 
-/// `remainder` is the rest of the header's line, which holds all of the cells or none.
+/// Chooses one of the three readers, by the header and the first line that has cells.
+fn read_grid(
+    reader: &mut LineReader,
+    first_line: Line,
+    header: Option<Header>,
+) -> ParseResult<Grid> {
+    if let Some((row_count, column_count)) = header {
+        let cell_count = row_count.saturating_mul(column_count);
+        first_line.check_limit("cell count", cell_count, MAX_CELL_COUNT)?;
+        reader.peek_line()?;
+    }
+    match header {
+        _ if reader.line.starts_nested_list() => read_nested_list(reader),
+        Some(header) => read_sized_grid(reader, header, first_line.number),
+        None => read_headerless_grid(reader, first_line),
+    }
+}
+
+/// Reads the list that starts on `reader.line`. If data follows it on its last line, that line is
+/// left as peeked.
+///
+/// A closing bracket ends a row if it follows a cell, and otherwise it ends the list.
+fn read_nested_list(reader: &mut LineReader) -> ParseResult<Grid> {
+    if reader.line.has_empty_brackets {
+        return Err("the list starts with an empty row".into());
+    }
+    reader.is_peeked = false;
+    let has_outer_brackets = reader.line.opening_count >= 2;
+    let mut text = reader.line.text.trim_start_matches(is_separator);
+    let mut row = Line::default();
+    let mut grid = Grid::new(0);
+
+    while !text.is_empty() {
+        let (fragment, remainder) = text.split_at(find_byte(text.as_bytes(), is_closing_bracket));
+        row.number = reader.line.number;
+        row.text += fragment;
+        row.check_limit("row length in bytes", row.text.len(), MAX_LINE_BYTES)?;
+
+        if remainder.is_empty() {
+            // Once the row is complete, an invalid cell would be reported on its last line.
+            scan_cells(fragment.trim_matches(is_separator), &mut row.cells)
+                .or_else(|message| row.make_error(message))?;
+            reader.read_line(row.number + 1)?;
+            text = &reader.line.text;
+        } else if is_blank(&row.text) {
+            reader.is_peeked = !is_blank(remainder);
+            return Ok(grid);
+        } else {
+            row.append_rows(&mut grid, 1)?;
+            row.check_limit("row count", grid.row_count, MAX_LINE_COUNT)?;
+            row.text.clear();
+            text = &remainder[1..];
+        }
+    }
+
+    // Only a list such as `{0, 1}, {0, 0}` may end with the input, if no further row has begun.
+    if has_outer_brackets || row.scan_prefix() || row.opening_count > 0 {
+        return Err("expected a closing bracket, found the end of the input".into());
+    }
+    Ok(grid)
+}
+
 fn read_sized_grid(
     reader: &mut LineReader,
-    mut remainder: Line,
-    row_count: usize,
-    column_count: usize,
+    (row_count, column_count): Header,
+    header_line_number: usize,
 ) -> ParseResult<Grid> {
-    let cell_count = row_count.saturating_mul(column_count);
-    remainder.check_limit("cell count", cell_count, MAX_CELL_COUNT)?;
     let mut grid = Grid::new(column_count);
-    if !remainder.text.is_empty() {
-        remainder.append_rows(&mut grid, row_count)?;
-    }
     while grid.row_count < row_count {
         let Some(line) = reader.read_line(ANY_LINE)? else {
             return Err(format!(
@@ -473,72 +542,51 @@ fn read_sized_grid(
                 grid.row_count
             ));
         };
-        let is_whole_maze = grid.row_count == 0 && line.parse_cells()? == cell_count;
+        // The header's line holds all of the cells or none.
+        let is_whole_maze = line.number == header_line_number
+            || grid.row_count == 0 && line.parse_cells()? == row_count * column_count;
         line.append_rows(&mut grid, if is_whole_maze { row_count } else { 1 })?;
     }
     Ok(grid)
 }
 
-fn read_headerless_grid(
-    reader: &mut LineReader,
-    first_line: Line,
-    title: Title,
-) -> ParseResult<Grid> {
-    let has_trailing_comma = first_line.text.trim_end().ends_with(',');
-    let mut previous_line_number = first_line.number;
-    let mut grid = parse_first_rows(first_line)?;
-    let column_count = grid.column_count;
-    if title.digit_count >= column_count / 2 {
-        return Err(format!(
-            "line {}: title could be a row of {column_count} cells: \
-             if it is a row, keep only its cells, otherwise remove it or add a header",
-            title.line_number
-        ));
-    }
-    // A nested list is the whole maze, unless a trailing comma continues it on the next line.
-    if grid.row_count > 1 && !has_trailing_comma {
-        return Ok(grid);
-    }
+fn read_headerless_grid(reader: &mut LineReader, mut first_line: Line) -> ParseResult<Grid> {
+    let mut grid = Grid::new(0);
+    first_line.append_rows(&mut grid, 1)?;
 
     // A run of blank lines longer than the previous one ends the maze, so rows may be
     // double-spaced. A second maze is detected only after such a run: two mazes of equal width
     // whose rows are all evenly spaced are read as one.
+    let mut previous_line_number = first_line.number;
     let mut max_line_number = ANY_LINE;
     while let Some(line) = reader.read_line(max_line_number)? {
         line.append_rows(&mut grid, 1)?;
-        line.check_limit("cell count", grid.row_count * column_count, MAX_CELL_COUNT)?;
         let gap = line.number - previous_line_number;
         max_line_number = line.number + gap;
         previous_line_number = line.number;
     }
-    if grid.row_count == 1 {
-        return Err(format!("the maze has only one row: {SHAPE_HINT}"));
-    }
     Ok(grid)
 }
 
-/// Parses the first line of a maze without a header: one row, or the rows of a nested list.
-fn parse_first_rows(mut line: Line) -> ParseResult<Grid> {
-    let text = line
-        .text
-        .trim_matches(is_separator)
-        .replace(['}', ')'], "]");
-    if text.contains("]],") {
-        return line.make_error("expected a list of rows, found deeper nesting".into());
+/// Checks `grid` against `header` or, without one, for signs of a lost shape or a skipped row.
+fn check_size(grid: &Grid, header: Option<Header>, title: Option<Title>) -> ParseResult<()> {
+    let row_count = grid.row_count;
+    let column_count = grid.column_count;
+    match (header, title) {
+        (Some(header), _) if header == (row_count, column_count) => Ok(()),
+        (Some(_), _) => Err(format!(
+            "expected the header's size, found {row_count} rows, {column_count} columns"
+        )),
+        // One column is far more often a grid that was printed with one cell per line.
+        _ if column_count == 1 => Err(format!("the maze has only one column: {SHAPE_HINT}")),
+        (_, Some(title)) if title.digit_count >= column_count / 2 => Err(format!(
+            "line {}: title could be a row of {column_count} cells: \
+             if it is a row, keep only its cells, otherwise remove it or add a header",
+            title.line_number
+        )),
+        _ if row_count == 1 => Err(format!("the maze has only one row: {SHAPE_HINT}")),
+        _ => Ok(()),
     }
-    let mut rows = text.split("],");
-    line.text = rows.next().unwrap_or("").into();
-    let mut grid = Grid::new(line.parse_cells()?);
-    // One column is far more often a grid that was printed with one cell per line.
-    if grid.column_count == 1 {
-        return line.make_error(format!("the maze has only one column: {SHAPE_HINT}"));
-    }
-    grid.push_row(&line.cells);
-    for row in rows {
-        line.text = row.into();
-        line.append_rows(&mut grid, 1)?;
-    }
-    Ok(grid)
 }
 
 /// Chooses between the corners and the border's entrance and exit.
@@ -592,13 +640,15 @@ struct LineReader<'a> {
 }
 
 impl LineReader<'_> {
-    /// Returns the next non-blank line, which the next `read_line` returns again.
-    fn peek_line(&mut self) -> ParseResult<Option<&mut Line>> {
+    /// Returns whether there is another non-blank line. It is left in `self.line`, and the next
+    /// `read_line` returns it.
+    fn peek_line(&mut self) -> ParseResult<bool> {
         self.is_peeked = self.read_line(ANY_LINE)?.is_some();
-        Ok(self.is_peeked.then_some(&mut self.line))
+        Ok(self.is_peeked)
     }
 
     /// Returns the next non-blank line, or `None` if there is none up to `max_line_number`.
+    /// Then `self.line` is the last blank line, or has no text at the end of the input.
     fn read_line(&mut self, max_line_number: usize) -> ParseResult<Option<&mut Line>> {
         let line = &mut self.line;
         if self.is_peeked {
@@ -616,7 +666,7 @@ impl LineReader<'_> {
                     Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                     Err(error) => return Err(format!("cannot read: {error}")),
                 };
-                let end = find_terminator(buffer);
+                let end = find_byte(buffer, |byte| byte == b'\n' || byte == b'\r');
                 line.check_limit("line length in bytes", bytes.len() + end, MAX_LINE_BYTES)?;
                 let length = buffer.len().min(end + 1);
                 bytes.extend_from_slice(&buffer[..length]);
@@ -636,7 +686,7 @@ impl LineReader<'_> {
 
             line.text = String::from_utf8(bytes)
                 .or_else(|_| line.make_error("invalid UTF-8: save the file as UTF-8".into()))?;
-            if !line.text.chars().all(is_separator) {
+            if line.scan_prefix() {
                 return Ok(Some(line));
             }
         }
@@ -644,15 +694,15 @@ impl LineReader<'_> {
     }
 }
 
-/// Returns the index of the first LF or CR, or `bytes.len()` if there is none.
-fn find_terminator(bytes: &[u8]) -> usize {
+/// Returns the index of the first byte that satisfies `predicate`, or else `bytes.len()`.
+fn find_byte(bytes: &[u8], predicate: impl Fn(u8) -> bool) -> usize {
     let mut index = 0;
     // Skip large chunks first. The loop over a chunk has no early exit, so it vectorizes.
     for chunk_size in [64, 16, 1] {
         for chunk in bytes[index..].chunks_exact(chunk_size) {
             let mut found = 0;
             for &byte in chunk {
-                found |= u8::from(byte == b'\n' || byte == b'\r');
+                found |= u8::from(predicate(byte));
             }
             if found != 0 {
                 break;
@@ -663,11 +713,19 @@ fn find_terminator(bytes: &[u8]) -> usize {
     index
 }
 
+/// A line of the input, or a row of a nested list.
 #[derive(Clone, Default)]
 struct Line {
+    /// For a row of a nested list, the number of its last line.
     number: usize,
-    /// The line with its terminator.
+    /// The line with its terminator, and without a header that `take_header` has removed. For a row
+    /// of a nested list, the text before its closing bracket, which may span lines.
     text: String,
+    /// The opening brackets before the first value, on this line and on blank lines above it. Only
+    /// a title or a header resets the count, so it has no meaning after the maze's first line.
+    opening_count: usize,
+    /// Whether one of those brackets is closed before the first value.
+    has_empty_brackets: bool,
     /// The result of `parse_cells`, in which `true` is open. Reuse saves an allocation per row.
     cells: Vec<bool>,
 }
@@ -685,17 +743,41 @@ impl Line {
         Ok(())
     }
 
-    /// Appends this line to `grid`. It must hold exactly `row_count` rows.
+    /// Records the brackets before the first value, and returns whether there is a value.
+    fn scan_prefix(&mut self) -> bool {
+        for character in self.text.chars() {
+            match character {
+                '[' | '{' | '(' => self.opening_count += 1,
+                ']' | '}' | ')' => self.has_empty_brackets |= self.opening_count > 0,
+                _ if is_separator(character) => {}
+                _ => return true,
+            }
+        }
+        false
+    }
+
+    /// Returns whether a maze with this first line is a nested list.
+    fn starts_nested_list(&self) -> bool {
+        let text = self.text.trim_matches(is_separator);
+        self.opening_count >= 2 || ["],", "},", "),"].iter().any(|end| text.contains(end))
+    }
+
+    /// Appends `text` to `grid`. It must hold exactly `row_count` rows. A grid without columns
+    /// takes its column count from `text`.
     fn append_rows(&mut self, grid: &mut Grid, row_count: usize) -> ParseResult<()> {
-        let expected = row_count * grid.column_count;
         let found = self.parse_cells()?;
+        if grid.column_count == 0 {
+            *grid = Grid::new(found);
+        }
+        let expected = row_count * grid.column_count;
         if found != expected {
             return self.make_error(format!("expected {expected} cells, found {found}"));
         }
         for row in self.cells.chunks(grid.column_count) {
             grid.push_row(row);
         }
-        Ok(())
+        let cell_count = grid.row_count * grid.column_count;
+        self.check_limit("cell count", cell_count, MAX_CELL_COUNT)
     }
 
     /// Parses `text` into `cells`, and returns their count.
@@ -771,6 +853,15 @@ fn is_separator(character: char) -> bool {
         '\u{200b}' | '\u{feff}' | '\x1a' => true,
         _ => is_delimiter(character) || character.is_whitespace(),
     }
+}
+
+/// `find_byte` does not vectorize with `matches!` here, nor on Rust 1.70 with `||`.
+fn is_closing_bracket(byte: u8) -> bool {
+    (byte == b']') | (byte == b'}') | (byte == b')')
+}
+
+fn is_blank(text: &str) -> bool {
+    text.chars().all(is_separator)
 }
 
 /// A title has two letters in a row.

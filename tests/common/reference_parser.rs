@@ -5,21 +5,27 @@ use super::grid::{Cell, Grid};
 use std::num::NonZeroUsize;
 
 const PUNCTUATION: &str = ",，;[]{}()\"'\u{200b}\u{feff}\x1a";
+const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
+const CLOSING_BRACKETS: [char; 3] = [']', '}', ')'];
 
 struct Document {
     titles: Vec<String>,
-    /// The lines from the first that is neither blank nor a title.
-    lines: Vec<String>,
+    /// The text after the last title, with LF line endings. It is not blank.
+    body: String,
 }
 
 fn split_document(input: &[u8]) -> Option<Document> {
     let text = str::from_utf8(input).ok()?.replace("\r\n", "\n");
     let mut titles: Vec<_> = text.split(['\n', '\r']).map(String::from).collect();
-    let title_count = titles
+    let data_index = titles
         .iter()
         .position(|line| !is_title(line) && !is_blank(line))?;
-    let lines = titles.split_off(title_count);
-    Some(Document { titles, lines })
+    let last_title_index = titles[..data_index].iter().rposition(|line| is_title(line));
+    let lines = titles.split_off(last_title_index.map_or(0, |index| index + 1));
+    Some(Document {
+        titles,
+        body: lines.join("\n"),
+    })
 }
 
 fn is_separator(character: char) -> bool {
@@ -40,19 +46,17 @@ fn is_title(line: &str) -> bool {
     is_letter.array_windows().any(|&pair| pair == [true, true])
 }
 
+/// Returns the first non-blank line of `text`.
+fn find_first_line(text: &str) -> Option<&str> {
+    text.lines().find(|line| !is_blank(line))
+}
+
 pub fn parse_maze(input: &[u8]) -> Option<Grid> {
-    let Document { titles, mut lines } = split_document(input)?;
-    if !starts_with_header(&lines) {
-        return parse_headerless_maze(&lines, &titles);
+    let Document { titles, body } = split_document(input)?;
+    match split_header(&body) {
+        Some((row_count, column_count, text)) => parse_sized_maze(text, row_count, column_count),
+        None => parse_headerless_maze(&body, &titles),
     }
-    let mut sides = Vec::new();
-    let mut remainder = lines[0].as_str();
-    for value in split_values(&lines[0]).into_iter().take(2) {
-        sides.push(value.parse().ok()?);
-        remainder = remainder.split_once(value)?.1;
-    }
-    lines[0] = remainder.into();
-    parse_sized_maze(&lines, *sides.first()?, *sides.last()?)
 }
 
 fn parse_cells(text: &str) -> Option<Vec<bool>> {
@@ -74,46 +78,92 @@ fn is_side(value: &str) -> bool {
     side.is_ok_and(|side| side.to_string() == value)
 }
 
-fn starts_with_header(lines: &[String]) -> bool {
-    let values = split_values(&lines[0]);
-    if !values.iter().take(2).all(|value| is_side(value)) {
-        return false;
+/// Returns the row count, the column count and the rest of `body`, if it starts with a header.
+fn split_header(body: &str) -> Option<(usize, usize, &str)> {
+    let line = find_first_line(body)?;
+    let values = split_values(line);
+    let mut sides = Vec::new();
+    let mut remainder = body;
+    for value in values.iter().take(2) {
+        if !is_side(value) {
+            return None;
+        }
+        sides.push(value.parse().ok()?);
+        remainder = remainder.split_once(value)?.1;
     }
-    if values.len() > 2 {
-        return values[..2] != ["1", "1"];
+    if values.len() > 2 && sides == [1, 1] {
+        return None;
     }
-    let Some(cells) = parse_cells(&lines[0]) else {
-        return true;
-    };
-    let next_line = lines[1..].iter().find(|line| !is_blank(line));
-    next_line.is_none_or(|line| split_values(line).concat().len() != cells.len())
+    if let Some(cells) = parse_cells(line) {
+        let has_list_beside_header = count_opening_brackets(remainder.split('\n').next()?) >= 2;
+        if is_nested_list(body) && !has_list_beside_header {
+            return None;
+        }
+        let next_length = find_first_line(remainder).map(|line| split_values(line).concat().len());
+        if values.len() <= 2 && !is_nested_list(remainder) && next_length == Some(cells.len()) {
+            return None;
+        }
+    }
+    Some((*sides.first()?, *sides.last()?, remainder))
 }
 
 /// Returns the cells of the non-blank lines.
-fn parse_rows(lines: &[String]) -> Option<Vec<Vec<bool>>> {
-    let lines = lines.iter().filter(|line| !is_blank(line));
-    lines.map(|line| parse_cells(line)).collect()
+fn parse_rows(text: &str) -> Option<Vec<Vec<bool>>> {
+    let lines = text.lines().filter(|line| !is_blank(line));
+    lines.map(parse_cells).collect()
 }
 
-/// Returns the rows of `line`, each of which ends at a closing bracket and a comma.
-fn parse_nested_list(line: &str) -> Option<Vec<Vec<bool>>> {
-    let mut text = line.trim_matches(is_separator).to_owned();
-    for row_end in ["],", "},", "),"] {
-        text = text.replace(row_end, "\n");
-    }
-    if text.lines().any(|row| row.ends_with([']', '}', ')'])) {
+/// Counts the opening brackets before the first value.
+fn count_opening_brackets(text: &str) -> usize {
+    let prefix = text
+        .chars()
+        .take_while(|&character| is_separator(character));
+    prefix
+        .filter(|character| OPENING_BRACKETS.contains(character))
+        .count()
+}
+
+fn is_nested_list(text: &str) -> bool {
+    let line = find_first_line(text).unwrap_or_default();
+    let values = line.trim_matches(is_separator);
+    count_opening_brackets(text) >= 2 || values.replace(CLOSING_BRACKETS, "]").contains("],")
+}
+
+/// Returns the rows of a nested list, which is all of `text`.
+fn parse_nested_list(text: &str) -> Option<Vec<Vec<bool>>> {
+    // A closing bracket before the list may belong to the header.
+    let start =
+        text.find(|character| OPENING_BRACKETS.contains(&character) || !is_separator(character))?;
+    let mut segments: Vec<_> = text[start..].split(CLOSING_BRACKETS).collect();
+    let suffix = segments.pop()?;
+    let row_count = segments.iter().take_while(|text| !is_blank(text)).count();
+    let (rows, remainder) = segments.split_at(row_count);
+
+    let is_closed = !remainder.is_empty();
+    let needs_closing = count_opening_brackets(text) >= 2 || suffix.contains(OPENING_BRACKETS);
+    let has_extra_data = !is_blank(&remainder.concat()) || !is_blank(suffix);
+    if rows.is_empty() || has_extra_data || needs_closing && !is_closed {
         return None;
     }
-    text.lines().map(parse_cells).collect()
+    rows.iter().map(|row| parse_cells(row)).collect()
 }
 
-/// `lines[0]` is the rest of the header's line.
-fn parse_sized_maze(lines: &[String], row_count: usize, column_count: usize) -> Option<Grid> {
-    let rows = parse_rows(lines)?;
+/// `text` starts with the rest of the header's line.
+fn parse_sized_maze(text: &str, row_count: usize, column_count: usize) -> Option<Grid> {
+    let is_list = is_nested_list(text);
+    let rows = if is_list {
+        parse_nested_list(text)?
+    } else {
+        parse_rows(text)?
+    };
     let cells = rows.concat();
-    let has_row_per_line = is_blank(&lines[0]) && rows.iter().all(|row| row.len() == column_count);
-    let is_complete = cells.len() == row_count.checked_mul(column_count)?;
-    if !is_complete || !(has_row_per_line || rows.len() == 1) {
+    let has_full_rows = rows.iter().all(|row| row.len() == column_count);
+    let has_valid_shape = if is_list {
+        has_full_rows
+    } else {
+        rows.len() == 1 || has_full_rows && is_blank(text.lines().next()?)
+    };
+    if !has_valid_shape || cells.len() != row_count.checked_mul(column_count)? {
         return None;
     }
     let mut grid = Grid::new(row_count, column_count, |(row, column)| {
@@ -136,27 +186,30 @@ fn parse_sized_maze(lines: &[String], row_count: usize, column_count: usize) -> 
     Some(grid)
 }
 
-fn parse_headerless_maze(lines: &[String], titles: &[String]) -> Option<Grid> {
-    let mut rows = parse_nested_list(&lines[0])?;
-    let later_rows = parse_rows(&lines[1..])?;
-    let is_complete_list = rows.len() > 1 && !lines[0].trim_end().ends_with(',');
-    if is_complete_list && !later_rows.is_empty() {
-        return None;
-    }
-    rows.extend(later_rows);
-    let column_count = rows[0].len();
-    let line_indices: Vec<_> = (0..lines.len())
-        .filter(|&index| !is_blank(&lines[index]))
-        .collect();
-    let has_growing_gap = line_indices
+/// Returns whether a run of blank lines between two rows is longer than the previous run.
+fn has_growing_gap(text: &str) -> bool {
+    let lines = text.lines().enumerate().filter(|(_, line)| !is_blank(line));
+    let line_indices: Vec<_> = lines.map(|(index, _)| index).collect();
+    line_indices
         .array_windows()
-        .any(|[first, second, third]| third - second > second - first);
+        .any(|[first, second, third]| third - second > second - first)
+}
+
+fn parse_headerless_maze(text: &str, titles: &[String]) -> Option<Grid> {
+    let rows = if is_nested_list(text) {
+        parse_nested_list(text)?
+    } else if has_growing_gap(text) {
+        return None;
+    } else {
+        parse_rows(text)?
+    };
+    let column_count = rows[0].len();
     let is_ragged = rows.iter().any(|row| row.len() != column_count);
     let has_ambiguous_title = titles
         .iter()
         .any(|title| title.matches(['0', '1']).count() >= column_count / 2);
     let is_too_small = rows.len() < 2 || column_count < 2;
-    if has_growing_gap || is_ragged || has_ambiguous_title || is_too_small {
+    if is_ragged || has_ambiguous_title || is_too_small {
         return None;
     }
     let mut grid = Grid::new(rows.len(), column_count, |(row, column)| rows[row][column]);
@@ -178,7 +231,7 @@ fn find_openings(grid: &Grid) -> Option<[Cell; 2]> {
 }
 
 pub fn parse_board(input: &[u8]) -> Option<Board> {
-    let Document { titles, lines } = split_document(input)?;
+    let Document { titles, body } = split_document(input)?;
     let count_found =
         |text: &str, digits: &str| digits.matches(|digit| text.contains(digit)).count();
     if titles
@@ -187,8 +240,8 @@ pub fn parse_board(input: &[u8]) -> Option<Board> {
     {
         return None;
     }
-    let mut lines: Vec<_> = lines
-        .iter()
+    let mut lines: Vec<_> = body
+        .lines()
         .map(|line| split_values(line).concat())
         .collect();
     lines.retain(|line| !line.is_empty());

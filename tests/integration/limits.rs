@@ -100,6 +100,52 @@ fn maze_allows_4_mib_per_line() {
 }
 
 #[test]
+fn nested_list_allows_4_million_rows() {
+    let line = "[0,0],".repeat(1000) + "\n";
+    assert_answer("maze", "", &line, 4000, 4_000_000);
+    assert_error(
+        "maze",
+        "[",
+        &line,
+        ENDLESS,
+        "line 4001: row count exceeds 4000000",
+    );
+    assert_error(
+        "maze",
+        "2 2 [",
+        &line,
+        ENDLESS,
+        "line 4001: row count exceeds 4000000",
+    );
+}
+
+#[test]
+fn nested_list_allows_4_mib_per_row() {
+    // Each line has exactly 1 MiB, so the first 4 are at the limit.
+    let line = "0".repeat(MIB - 1) + "\n";
+    let prefix = format!("1 {}\n[[", 4 * (MIB - 1));
+    let list = format!("{prefix}{}]]", line.repeat(4));
+    assert_answer("maze", &list, "", 0, 4 * (MIB - 1) - 1);
+    let message = "line 6: row length in bytes exceeds 4194304";
+    assert_error("maze", &prefix, &line, ENDLESS, message);
+}
+
+#[test]
+fn endless_nested_list_is_error() {
+    let wide_row = format!("[{}],\n", "0".repeat(25_000));
+    for (prefix, chunk, message) in [
+        ("[", "[0,0],", "line 1: line length in bytes exceeds"),
+        ("[", "[0,0],\n", "line 4000001: line count exceeds"),
+        ("[", &wide_row, "line 20001: cell count exceeds"),
+        ("[[", "0,\n", "line 1398102: row length in bytes exceeds"),
+        ("[[0,0],", "\n", "line 4000001: line count exceeds"),
+        ("", "[\n", "line 4000001: line count exceeds"),
+    ] {
+        assert_error("maze", prefix, chunk, ENDLESS, message);
+    }
+}
+
+#[test]
 fn maze_allows_2_gib_of_input() {
     // Each row has exactly 1 MiB, so the first 2048 are at the limit.
     let row = "0       ".repeat(MIB / 8 - 1) + "0      \n";

@@ -7,6 +7,7 @@ mod cli;
 mod golden;
 mod invalid_rows;
 mod limits;
+mod nested_list;
 mod parser;
 mod process;
 mod reader;

@@ -43,7 +43,8 @@ fn assert_maze_matches_reference(input: &[u8]) {
     assert_eq!(parse_maze(input), expected, "{}", input.escape_ascii());
 }
 
-/// Returns the same lines with a random title, indentation, line ending and separators.
+/// Returns the same lines with a random title, indentation, line ending and separators. At most
+/// one opening bracket precedes a line's first value, so the result is never a nested list.
 fn randomize_formatting(text: &str, rng: &mut Rng) -> String {
     let separator = rng.choose_item(&SEPARATORS);
     let is_evenly_spaced = rng.choose_item(&[true, false]);
@@ -59,16 +60,6 @@ fn randomize_formatting(text: &str, rng: &mut Rng) -> String {
         }
     }
     result + rng.choose_item(&["", line_ending, "\n\x1a"])
-}
-
-/// Formats the rows on one line, with random brackets and spacing.
-fn format_nested_list(grid: &Grid, rng: &mut Rng) -> String {
-    let (opening, closing) = rng.choose_item(&[('[', ']'), ('{', '}'), ('(', ')')]);
-    let separator = rng.choose_item(&[",", ", "]);
-    let format_row = |row: &str| format!("{opening}{}{closing}", row.replace(' ', separator));
-    let rows: Vec<_> = grid.format_rows().lines().map(format_row).collect();
-    let suffix = rng.choose_item(&["", "\n", ",\n", ";\r\n"]);
-    format!("{opening}{}{closing}{suffix}", rows.join(separator))
 }
 
 /// Returns `text` with one byte deleted, replaced or inserted, at every offset.
@@ -239,30 +230,40 @@ fn mutated_maze_matches_reference() {
 }
 
 #[test]
-fn maze_may_be_nested_list() {
-    for seed in 0..1000 {
-        let rng = &mut Rng(seed);
-        let corners =
-            generate_random_maze(2 + rng.generate_index(9), 2 + rng.generate_index(20), rng);
-        let top_to_bottom = add_opening_rows(corners.clone(), rng);
-        for grid in [corners, top_to_bottom] {
-            let text = format_nested_list(&grid, rng);
-            assert_eq!(parse_maze(text.as_bytes()), Some(grid), "{text}");
-        }
-    }
-}
-
-#[test]
 fn mutated_nested_list_matches_reference() {
     for text in [
         "[[0, 1, 0], [0, 0, 0], [1, 1, 0]]\n",
         "{{1,1},{0,0},{1,1}};\n",
         "((0,0),(1,0),\n(0,0))\n",
         "2,2,[[0,1],[0,0]]\n",
+        "(2, 2) [\n[0,1,],\n[0,0,],\n]",
+        "[\r\n [\r\n  1,\r\n  0\r\n ],\r\n [\r\n  1,\r\n  0\r\n ]\r\n]\r\n",
+        "[[0 1\n  0] [0\n\n  0 0]]\n",
+        "a[2][2] = list(\n{0,1},{0,0},\n{1,0}\n",
+        "1 1\n[[0]]\n",
+        "10 1 [[0],[0],[0],[0],[0],[0],[0],[0],[0],[0]]\n",
     ] {
         assert!(parse_maze(text.as_bytes()).is_some(), "{text}");
         generate_mutations(text).for_each(|input| assert_maze_matches_reference(&input));
     }
+}
+
+#[test]
+fn bracket_placement_matches_reference() {
+    let fragments = [
+        "[", "[", "]", "]", "],", ",", " ", "\n", "\n", "0", "0 0", "1 1", "2 2", "No\n",
+    ];
+    let mut valid_count = 0;
+    for seed in 0..200_000 {
+        let rng = &mut Rng(seed);
+        let fragment_count = rng.generate_index(14);
+        let text: String = (0..fragment_count)
+            .map(|_| rng.choose_item(&fragments))
+            .collect();
+        assert_maze_matches_reference(text.as_bytes());
+        valid_count += usize::from(parse_maze(text.as_bytes()).is_some());
+    }
+    assert!(valid_count >= 1000, "only {valid_count} valid inputs");
 }
 
 #[test]

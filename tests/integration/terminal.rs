@@ -42,9 +42,27 @@ fn headerless_maze_ends_at_longer_gap() {
 }
 
 #[test]
-fn nested_list_ends_at_line_without_trailing_comma() {
+fn nested_list_ends_at_closing_bracket() {
     assert_interactive_output("maze", "[[0, 0], [1, 0]]\n", "2");
-    assert_interactive_output("maze", "[[0, 0], [1, 0],\n[1, 0]]\n\n", "3");
+    assert_interactive_output("maze", "[[0, 0], [1, 0],\n\n\n[1, 0]]\n", "3");
+    assert_interactive_output("maze", "[\n[\n0,\n0\n],\n[\n1,\n0\n]\n]\n", "2");
+    assert_interactive_output("maze", "2 2\n[[0, 0],\n[1, 0]\n]\n", "2");
+}
+
+#[test]
+fn data_beside_nested_list_is_error() {
+    let message = "maze: line 1: unexpected data after row 2 (no header `rows columns` was found)";
+    assert_interactive_output("maze", "[[0, 0], [1, 0]] 0\n", message);
+}
+
+#[test]
+fn nested_list_cut_by_terminal_is_error() {
+    // Linux keeps only the first 4095 bytes of a line, and its terminator.
+    let row = format!("[{}]", ["0"; 42].join(", "));
+    let list = format!("[{}]", [row.as_str(); 42].join(", "));
+    let message = "maze: expected a closing bracket, found the end of the input \
+                   (no header `rows columns` was found)";
+    assert_interactive_output("maze", &format!("{list}\n{CONTROL_D}"), message);
 }
 
 #[test]

@@ -1,0 +1,193 @@
+//! In a nested list, a closing bracket ends a row, and line ends mean nothing.
+//!
+//! These properties do not use the reference parser, which would share a mistake in the rules.
+
+use crate::common::generators::{Shape, add_opening_rows, generate_maze};
+use crate::common::grid::Grid;
+use crate::common::maze;
+use crate::common::rng::Rng;
+
+const WHITESPACE: [&str; 7] = [" ", "\t", "\n", "\r\n", "\r", "\n\n\n", "\n    "];
+
+/// Returns a maze with open corners. Sides of 10 and 11 give a header that looks like a row.
+fn generate_grid(rng: &mut Rng) -> Grid {
+    let row_count = rng.choose_item(&[2, 3, 4, 10, 11]);
+    let column_count = rng.choose_item(&[2, 3, 4, 8, 10, 11, 40]);
+    generate_maze(Shape::Random(30), row_count, column_count, rng)
+}
+
+/// Formats `grid` with random brackets and delimiters. The last byte closes the list.
+fn format_list(grid: &Grid, rng: &mut Rng) -> String {
+    let (opening, closing) = rng.choose_item(&[('[', ']'), ('{', '}'), ('(', ')')]);
+    let separator = rng.choose_item(&[",", ", ", " "]);
+    let trailing_comma = rng.choose_item(&["", ","]);
+    let enclose_items = |items: &str| format!("{opening}{items}{trailing_comma}{closing}");
+    let format_row = |row: &str| enclose_items(&row.replace(' ', separator));
+    let rows: Vec<_> = grid.format_rows().lines().map(format_row).collect();
+    let list = enclose_items(&rows.join(separator));
+    insert_whitespace(&list, rng)
+}
+
+/// Inserts whitespace and line ends before none, some or all of the characters of `text`.
+fn insert_whitespace(text: &str, rng: &mut Rng) -> String {
+    let percent = rng.choose_item(&[0, 5, 30, 100]);
+    let mut result = String::new();
+    for character in text.chars() {
+        if rng.generate_index(100) < percent {
+            result += rng.choose_item(&WHITESPACE);
+        }
+        result.push(character);
+    }
+    result
+}
+
+/// Formats a header, after which the list starts on the same line or on the next.
+fn format_header(row_count: usize, column_count: usize, rng: &mut Rng) -> String {
+    let separator = rng.choose_item(&[" ", "\n", "\r\n"]);
+    format!("{row_count} {column_count}{separator}")
+}
+
+/// Returns what may precede the list of `grid`: nothing, and its header.
+fn list_prefixes(grid: &Grid, rng: &mut Rng) -> [String; 2] {
+    let header = format_header(grid.count_rows(), grid.count_columns(), rng);
+    [String::new(), header]
+}
+
+fn assert_maze(text: &str, expected: &Grid) {
+    let maze = maze::read_maze(&mut text.as_bytes(), false)
+        .unwrap_or_else(|message| panic!("{text:?}: {message}"));
+    assert_eq!(&Grid::from(&maze), expected, "{text:?}");
+    assert_eq!(
+        maze::find_distance(maze),
+        expected.find_distance(),
+        "{text:?}"
+    );
+}
+
+fn get_error(text: &str) -> String {
+    let result = maze::read_maze(&mut text.as_bytes(), false);
+    result
+        .err()
+        .unwrap_or_else(|| panic!("expected an error: {text:?}"))
+}
+
+fn assert_error(text: &str, expected: &str) {
+    let message = get_error(text);
+    assert!(message.contains(expected), "{text:?}: {message}");
+}
+
+#[test]
+fn list_is_independent_of_whitespace() {
+    for seed in 0..3000 {
+        let rng = &mut Rng(seed);
+        let corners = generate_grid(rng);
+        let suffix = rng.choose_item(&["", "\n", ",\n", ";\r\n"]);
+        for prefix in list_prefixes(&corners, rng) {
+            let list = format_list(&corners, rng);
+            assert_maze(&format!("{prefix}{list}{suffix}"), &corners);
+        }
+        let top_to_bottom = add_opening_rows(corners, rng);
+        assert_maze(&format_list(&top_to_bottom, rng), &top_to_bottom);
+    }
+}
+
+#[test]
+fn truncated_list_is_error() {
+    for seed in 0..150 {
+        let rng = &mut Rng(seed);
+        let grid = generate_grid(rng);
+        let list = format_list(&grid, rng);
+        let first_cell_offset = list.find(['0', '1']).unwrap();
+        for prefix in list_prefixes(&grid, rng) {
+            for length in 0..list.len() {
+                let text = format!("{prefix}{}", &list[..length]);
+                let message = get_error(&text);
+                if length > first_cell_offset {
+                    assert!(message.contains("closing bracket"), "{text:?}: {message}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn list_of_mazes_is_error() {
+    for seed in 0..2000 {
+        let rng = &mut Rng(seed);
+        let grid = generate_grid(rng);
+        let list = format_list(&grid, rng);
+        let separator = rng.choose_item(&["", ",", ", ", "\n", ",\n\n"]);
+        let expected = format!("unexpected data after row {}", grid.count_rows());
+        for prefix in list_prefixes(&grid, rng) {
+            assert_error(&format!("{prefix}[{list}{separator}{list}]"), &expected);
+        }
+    }
+}
+
+#[test]
+fn header_of_another_size_is_error() {
+    for seed in 0..500 {
+        let rng = &mut Rng(seed);
+        let grid = generate_grid(rng);
+        let list = format_list(&grid, rng);
+        let row_count = grid.count_rows();
+        let column_count = grid.count_columns();
+        let expected = format!("found {row_count} rows, {column_count} columns");
+        let sides = [
+            1,
+            row_count,
+            column_count,
+            row_count + 1,
+            row_count * column_count,
+        ];
+        for header_row_count in sides {
+            for header_column_count in sides {
+                let header = format_header(header_row_count, header_column_count, rng);
+                let text = format!("{header}{list}");
+                match (header_row_count, header_column_count) {
+                    size if size == (row_count, column_count) => assert_maze(&text, &grid),
+                    // `1 1` and more cells on one line are a row, so the message may differ.
+                    (1, 1) => assert_error(&text, "header"),
+                    _ => assert_error(&text, &expected),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn shortened_row_is_error() {
+    for seed in 0..2000 {
+        let rng = &mut Rng(seed);
+        let mut grid = generate_grid(rng);
+        let prefixes = list_prefixes(&grid, rng);
+        let row = rng.generate_index(grid.count_rows());
+        grid.rows[row].pop();
+        for prefix in prefixes {
+            assert_error(&(prefix + &format_list(&grid, rng)), "cells, found");
+        }
+    }
+}
+
+#[test]
+fn invalid_cell_is_reported_on_its_line() {
+    for seed in 0..2000 {
+        let rng = &mut Rng(seed);
+        let grid = generate_grid(rng);
+        let mut list = format_list(&grid, rng);
+        let cell_offsets: Vec<_> = list
+            .match_indices(['0', '1'])
+            .map(|(offset, _)| offset)
+            .collect();
+        let offset = rng.choose_item(&cell_offsets);
+        list.replace_range(offset..=offset, "?");
+        let line_number = list[..offset]
+            .replace("\r\n", "\n")
+            .split(['\n', '\r'])
+            .count();
+        assert_error(
+            &list,
+            &format!("line {line_number}: expected 0 or 1, found '?'"),
+        );
+    }
+}
