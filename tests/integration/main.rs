@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod cargo;
 mod cli;
 mod golden;
 mod invalid_rows;

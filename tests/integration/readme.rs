@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+use crate::cargo::set_target_directory;
 use crate::process::{create_command, run_command};
 use std::os::unix::process::CommandExt;
 
@@ -15,8 +16,10 @@ fn examples_print_documented_output() {
     assert!(!examples.is_empty());
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap();
+        let mut shell = create_command("sh");
+        set_target_directory(&mut shell, "readme");
         // In its own process group, the whole pipeline is killed on a timeout.
-        let result = run_command(create_command("sh").args(["-c", command]).process_group(0));
+        let result = run_command(shell.args(["-c", command]).process_group(0));
         result.success().stdout(expected).stderr("");
     }
 }

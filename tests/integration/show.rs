@@ -1,6 +1,7 @@
 //! The `show` example prints valid paths, and the reason when there is none.
 
 use crate::PROGRAMS;
+use crate::cargo::set_target_directory;
 use crate::common::board;
 use crate::common::grid::{Cell, Grid};
 use crate::common::reference_parser::{parse_board, parse_maze};
@@ -11,13 +12,20 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs::File;
 use std::io;
+use std::path::PathBuf;
+use std::sync::LazyLock;
 
-const CARGO_ARGUMENTS: [&str; 5] = ["run", "-q", "--example", "show", "--"];
+static SHOW_BINARY: LazyLock<PathBuf> = LazyLock::new(build_show);
+
+fn build_show() -> PathBuf {
+    let mut command = create_command(env!("CARGO"));
+    let target_directory = set_target_directory(&mut command, "show");
+    run_command(command.args(["build", "--example", "show"])).success();
+    target_directory.join("debug/examples/show")
+}
 
 fn run_show(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
-    let mut command = create_command(env!("CARGO"));
-    command.args(CARGO_ARGUMENTS).args(arguments);
-    run_with_input(&mut command, input)
+    run_with_input(create_command(&*SHOW_BINARY).args(arguments), input)
 }
 
 /// Checks the answer. If it has moves, returns the cells that they visit and the diagram.
@@ -146,8 +154,8 @@ fn show_rejects_unknown_program() {
 fn show_ignores_broken_pipe() {
     let (reader, writer) = io::pipe().unwrap();
     drop(reader);
-    let mut command = create_command(env!("CARGO"));
-    command.args(CARGO_ARGUMENTS).arg("maze");
+    let mut command = create_command(&*SHOW_BINARY);
+    command.arg("maze");
     command.stdin(File::open("testdata/maze/sample.in").unwrap());
     command.stdout(writer);
     run_command(&mut command).success().stderr("");
