@@ -4,7 +4,6 @@ use crate::PROGRAMS;
 use crate::common::test_cases::get_testdata_directory;
 use crate::process::{create_command, run_command};
 use assert_cmd::cargo::cargo_bin;
-use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs::File;
 use std::process::Command;
@@ -16,15 +15,46 @@ fn create_sample_command(program: &str) -> Command {
     command
 }
 
+/// Checks that the help starts with the usage and contains each of `topics`.
+fn assert_help(program: &str, topics: &[&str]) {
+    for flag in ["--help", "-h"] {
+        let mut result = run_command(create_command(cargo_bin(program)).arg(flag));
+        for &topic in topics {
+            result = result.stdout(contains(topic));
+        }
+        let usage = format!("usage: {program} < FILE\n");
+        result.success().stdout(starts_with(usage)).stderr("");
+    }
+}
+
 #[test]
 fn help_prints_input_format() {
-    for program in PROGRAMS {
-        for flag in ["--help", "-h"] {
-            let help = starts_with(format!("usage: {program}")).and(contains("fewest moves"));
-            let result = run_command(create_command(cargo_bin(program)).arg(flag));
-            result.success().stdout(help).stderr("");
-        }
-    }
+    let maze_topics = [
+        "fewest moves",
+        "0 (open) and 1 (wall)",
+        "`rows columns`",
+        "two rows and two columns",
+        "nested list",
+        "closing bracket",
+        "top-left and bottom-right",
+        "entrance",
+        "separate cells",
+        "empty CSV field",
+        "title",
+        "half the column count",
+    ];
+    assert_help("maze", &maze_topics);
+
+    let board_topics = [
+        "fewest moves",
+        "1 2 3 4 5 6 7 8 x",
+        "optional size",
+        "nine tiles",
+        "x, X, 0, _ or *",
+        "commas",
+        "title",
+    ];
+    assert_help("eight_puzzle", &board_topics);
 }
 
 #[test]

@@ -1,4 +1,7 @@
-//! An invalid row in a maze without a header is an error, and never a different maze.
+//! In a maze without a header, each of these is an error: words in up to half of the first row's
+//! cells, a label or a note on that row, one missing CSV value, and an empty inner CSV column.
+//!
+//! A first row with more words than that may be skipped as a title, which gives a different maze.
 //!
 //! These properties do not use the reference parser, which would share a mistake in the rules.
 
