@@ -12,6 +12,7 @@ use std::{fs, path::Path};
 
 /// The error is a constraint of AcWing that the input violates.
 type VerifierResult = Result<(), &'static str>;
+type Verifier = fn(&[u8]) -> VerifierResult;
 
 fn verify_maze(input: &[u8]) -> VerifierResult {
     let grid = parse_maze(input).ok_or("a valid maze")?;
@@ -35,20 +36,44 @@ fn verify_board(input: &[u8]) -> VerifierResult {
     Ok(())
 }
 
-fn check_constraints(program: &str, verify: fn(&[u8]) -> VerifierResult) {
+/// Returns the constraint that `input` violates and the remedies, or `None` if it meets them all.
+fn describe_violation(program: &str, input: &[u8], verify: Verifier) -> Option<String> {
+    let constraint = if input.ends_with(b"\n") {
+        verify(input).err()?
+    } else {
+        "a newline at the end of the file"
+    };
+    Some(format!(
+        "expected {constraint}. Correct the file, or move the case to testdata/extended/{program} \
+         (to testdata/refused/{program} if it should give an error)."
+    ))
+}
+
+fn check_constraints(program: &str, verify: Verifier) {
     let cases = load_judge_cases(program);
     let mut report = String::new();
     for case in &cases {
-        if let Err(constraint) = verify(&case.input) {
-            report += &format!("\n{}: expected {constraint}", case.input_path.display());
+        if let Some(violation) = describe_violation(program, &case.input, verify) {
+            report += &format!("\n{}: {violation}", case.input_path.display());
         }
     }
     assert!(
         report.is_empty(),
-        "move these cases to testdata/extended/{program}, or to testdata/refused/{program} if they \
-         are invalid:{report}"
+        "cases violate AcWing's constraints:{report}"
     );
     assert!(cases.len() >= 20, "only {} cases", cases.len());
+}
+
+#[test]
+fn violation_names_constraint_then_remedies() {
+    for (input, constraint) in [
+        ("1 1\n0", "a newline at the end of the file"),
+        ("1 2\n0 1\n", "open corners and a path"),
+    ] {
+        let message = describe_violation("maze", input.as_bytes(), verify_maze).unwrap();
+        let expected = format!("expected {constraint}. Correct the file, or move the case");
+        assert!(message.starts_with(&expected), "{message}");
+    }
 }
 
 #[test]
