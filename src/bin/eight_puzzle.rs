@@ -26,6 +26,7 @@
 //! Time is exponential and memory linear in the number of moves, which is at most 31.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+// `TryInto` is not in the prelude of editions 2015 and 2018, which some judges use.
 use std::{array, convert::TryInto, env, process, str};
 
 /// The tiles in reading order.

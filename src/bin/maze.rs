@@ -25,7 +25,7 @@
 //!
 //! Linear time, because each cell is visited once. Memory is at most about 6 bits per cell: each
 //! tile takes 24 bytes in three bitboards, and at most 4 in each frontier's list and 16 on the
-//! stack. The padding of rows to whole tiles counts as cells.
+//! stack. The padding of rows to whole tiles counts as cells, and the line buffers are extra.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read, Write};
 use std::{array, env, mem, process};
