@@ -795,7 +795,8 @@ impl Line {
             }
             // All gaps equal the first. If that is an empty field, the next arm reports it.
             Some(stride) if text[..stride].matches(is_delimiter).count() < 2 => {
-                cells.extend(bytes.iter().step_by(stride).map(|&byte| byte == OPEN));
+                let offsets = (0..bytes.len()).step_by(stride);
+                cells.extend(offsets.map(|offset| bytes[offset] == OPEN));
             }
             _ => scan_cells(text, cells).or_else(|message| self.make_error(message))?,
         }
