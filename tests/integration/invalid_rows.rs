@@ -39,7 +39,7 @@ fn format_table(table: &Table, separator: &str) -> String {
     table.iter().map(|row| row.join(separator) + "\n").collect()
 }
 
-fn find_error(text: &str) -> Option<String> {
+pub fn find_error(text: &str) -> Option<String> {
     maze::read_maze(&mut text.as_bytes(), false).err()
 }
 

@@ -103,20 +103,10 @@ fn maze_allows_4_mib_per_line() {
 fn nested_list_allows_4_million_rows() {
     let line = "[0,0],".repeat(1000) + "\n";
     assert_answer("maze", "", &line, 4000, 4_000_000);
-    assert_error(
-        "maze",
-        "[",
-        &line,
-        ENDLESS,
-        "line 4001: row count exceeds 4000000",
-    );
-    assert_error(
-        "maze",
-        "2 2 [",
-        &line,
-        ENDLESS,
-        "line 4001: row count exceeds 4000000",
-    );
+    let message = "line 4001: row count exceeds 4000000";
+    for prefix in ["[", "2 2 ["] {
+        assert_error("maze", prefix, &line, ENDLESS, message);
+    }
 }
 
 #[test]

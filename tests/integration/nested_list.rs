@@ -6,6 +6,7 @@ use crate::common::generators::{Shape, add_opening_rows, generate_maze};
 use crate::common::grid::Grid;
 use crate::common::maze;
 use crate::common::rng::Rng;
+use crate::invalid_rows::find_error;
 
 const WHITESPACE: [&str; 7] = [" ", "\t", "\n", "\r\n", "\r", "\n\n\n", "\n    "];
 
@@ -64,15 +65,8 @@ fn assert_maze(text: &str, expected: &Grid) {
     );
 }
 
-fn get_error(text: &str) -> String {
-    let result = maze::read_maze(&mut text.as_bytes(), false);
-    result
-        .err()
-        .unwrap_or_else(|| panic!("expected an error: {text:?}"))
-}
-
 fn assert_error(text: &str, expected: &str) {
-    let message = get_error(text);
+    let message = find_error(text).expect(text);
     assert!(message.contains(expected), "{text:?}: {message}");
 }
 
@@ -101,7 +95,7 @@ fn truncated_list_is_error() {
         for prefix in list_prefixes(&grid, rng) {
             for length in 0..list.len() {
                 let text = format!("{prefix}{}", &list[..length]);
-                let message = get_error(&text);
+                let message = find_error(&text).expect(&text);
                 if length > first_cell_offset {
                     assert!(message.contains("closing bracket"), "{text:?}: {message}");
                 }
