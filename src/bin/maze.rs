@@ -506,7 +506,7 @@ fn read_nested_list(reader: &mut LineReader) -> ParseResult<Grid> {
         row.check_limit("row length in bytes", row.text.len(), MAX_LINE_BYTES)?;
 
         if remainder.is_empty() {
-            // Once the row is complete, an invalid cell would be reported on its last line.
+            // The row may continue, so check `fragment` now to report an invalid cell on this line.
             scan_cells(fragment.trim_matches(is_separator), &mut row.cells)
                 .or_else(|message| row.make_error(message))?;
             reader.read_line(row.number + 1)?;
