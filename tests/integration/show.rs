@@ -17,11 +17,17 @@ use std::sync::LazyLock;
 
 static SHOW_BINARY: LazyLock<PathBuf> = LazyLock::new(build_show);
 
+/// Returns the binary's path as Cargo reports it, because the path depends on Cargo's configuration.
 fn build_show() -> PathBuf {
     let mut command = create_command(env!("CARGO"));
-    let target_directory = set_target_directory(&mut command, "show");
-    run_command(command.args(["build", "--example", "show"])).success();
-    target_directory.join("debug/examples/show")
+    set_target_directory(&mut command, "show");
+    command.args(["build", "--example", "show", "--message-format=json"]);
+    let result = run_command(&mut command).success();
+    let messages = str::from_utf8(&result.get_output().stdout).unwrap();
+    let (_, remainder) = messages.rsplit_once(r#""executable":""#).expect(messages);
+    let (path, _) = remainder.split_once('"').expect(messages);
+    // JSON escapes the backslashes of a Windows path.
+    path.replace(r"\\", r"\").into()
 }
 
 fn run_show(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
