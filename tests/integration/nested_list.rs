@@ -1,4 +1,4 @@
-//! In a nested list, a closing bracket ends a row, and line ends mean nothing.
+//! In a nested list, a closing bracket ends a row, and line endings are ignored.
 //!
 //! These properties do not use the reference parser, which would share a mistake in the rules.
 
@@ -19,17 +19,18 @@ fn generate_grid(rng: &mut Rng) -> Grid {
 
 /// Formats `grid` with random brackets and delimiters. The last byte closes the list.
 fn format_list(grid: &Grid, rng: &mut Rng) -> String {
-    let (opening, closing) = rng.choose_item(&[('[', ']'), ('{', '}'), ('(', ')')]);
+    let (opening_bracket, closing_bracket) = rng.choose_item(&[('[', ']'), ('{', '}'), ('(', ')')]);
     let separator = rng.choose_item(&[",", ", ", " "]);
     let trailing_comma = rng.choose_item(&["", ","]);
-    let enclose_items = |items: &str| format!("{opening}{items}{trailing_comma}{closing}");
+    let enclose_items =
+        |items: &str| format!("{opening_bracket}{items}{trailing_comma}{closing_bracket}");
     let format_row = |row: &str| enclose_items(&row.replace(' ', separator));
     let rows: Vec<_> = grid.format_rows().lines().map(format_row).collect();
     let list = enclose_items(&rows.join(separator));
     insert_whitespace(&list, rng)
 }
 
-/// Inserts whitespace and line ends before none, some or all of the characters of `text`.
+/// Inserts whitespace and line endings before none, some or all of the characters of `text`.
 fn insert_whitespace(text: &str, rng: &mut Rng) -> String {
     let percent = rng.choose_item(&[0, 5, 30, 100]);
     let mut result = String::new();
@@ -138,10 +139,12 @@ fn header_of_another_size_is_error() {
             for header_column_count in sides {
                 let header = format_header(header_row_count, header_column_count, rng);
                 let text = format!("{header}{list}");
+                let first_line = text.split(['\n', '\r']).next().unwrap();
+                let has_cell_on_same_line = first_line.matches(['0', '1']).count() > 2;
                 match (header_row_count, header_column_count) {
                     size if size == (row_count, column_count) => assert_maze(&text, &grid),
-                    // `1 1` and more cells on one line are a row, so the message may differ.
-                    (1, 1) => assert_error(&text, "header"),
+                    // `1 1` and more cells on one line are a row.
+                    (1, 1) if has_cell_on_same_line => assert_error(&text, "no header"),
                     _ => assert_error(&text, &expected),
                 }
             }
