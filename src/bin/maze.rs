@@ -42,7 +42,7 @@ side of a square, without a sign or a leading zero. Without a header, the maze n
 two rows and two columns.
 
 The rows may instead be a nested list, such as [[0, 1], [0, 0]]. There, a closing bracket ends a
-row, and line ends mean nothing.
+row, and line endings are ignored.
 
 The path joins the top-left and bottom-right cells if both are open. Otherwise it joins the
 entrance and the exit in the border. With a header, that needs all four corners to be walls.
@@ -402,7 +402,7 @@ fn skip_titles(reader: &mut LineReader) -> ParseResult<Option<Title>> {
                 digit_count,
             });
         }
-        line.opening_count = 0;
+        line.opening_bracket_count = 0;
         line.has_empty_brackets = false;
         reader.is_peeked = false;
     }
@@ -425,7 +425,10 @@ fn take_header(reader: &mut LineReader, line: &mut Line) -> ParseResult<Option<H
     let has_value = remainder.scan_prefix();
 
     // `[[1, 1],` starts a nested list, but in `10 10 [[0, 1` the list starts after a header.
-    if line.starts_nested_list() && remainder.opening_count < 2 && line.parse_cells().is_ok() {
+    if line.starts_nested_list()
+        && remainder.opening_bracket_count < 2
+        && line.parse_cells().is_ok()
+    {
         return Ok(None);
     }
     reader.line = remainder;
@@ -494,7 +497,7 @@ fn read_nested_list(reader: &mut LineReader) -> ParseResult<Grid> {
         return Err("the list starts with an empty row".into());
     }
     reader.is_peeked = false;
-    let has_outer_brackets = reader.line.opening_count >= 2;
+    let has_outer_brackets = reader.line.opening_bracket_count >= 2;
     let mut text = reader.line.text.trim_start_matches(is_separator);
     let mut row = Line::default();
     let mut grid = Grid::new(0);
@@ -523,7 +526,8 @@ fn read_nested_list(reader: &mut LineReader) -> ParseResult<Grid> {
     }
 
     // Only a list such as `{0, 1}, {0, 0}` may end with the input, if no further row has begun.
-    if has_outer_brackets || row.scan_prefix() || row.opening_count > 0 {
+    let has_cells = row.scan_prefix();
+    if has_outer_brackets || has_cells || row.opening_bracket_count > 0 {
         return Err("expected a closing bracket, found the end of the input".into());
     }
     Ok(grid)
@@ -721,9 +725,10 @@ struct Line {
     /// The line with its terminator, and without a header that `take_header` has removed. For a row
     /// of a nested list, the text before its closing bracket, which may span lines.
     text: String,
-    /// The opening brackets before the first value, on this line and on blank lines above it. Only
-    /// a title or a header resets the count, so it has no meaning after the maze's first line.
-    opening_count: usize,
+    /// The opening brackets that `scan_prefix` has counted. On the maze's first line, those are all
+    /// between the last title or header and the first value. On later lines, the count is unused.
+    /// A row of a nested list is scanned only at the end of the input, and counts only its own.
+    opening_bracket_count: usize,
     /// Whether one of those brackets is closed before the first value.
     has_empty_brackets: bool,
     /// The result of `parse_cells`, in which `true` is open. Reuse saves an allocation per row.
@@ -747,8 +752,8 @@ impl Line {
     fn scan_prefix(&mut self) -> bool {
         for character in self.text.chars() {
             match character {
-                '[' | '{' | '(' => self.opening_count += 1,
-                ']' | '}' | ')' => self.has_empty_brackets |= self.opening_count > 0,
+                '[' | '{' | '(' => self.opening_bracket_count += 1,
+                ']' | '}' | ')' => self.has_empty_brackets |= self.opening_bracket_count > 0,
                 _ if is_separator(character) => {}
                 _ => return true,
             }
@@ -759,7 +764,7 @@ impl Line {
     /// Returns whether a maze with this first line is a nested list.
     fn starts_nested_list(&self) -> bool {
         let text = self.text.trim_matches(is_separator);
-        self.opening_count >= 2 || ["],", "},", "),"].iter().any(|end| text.contains(end))
+        self.opening_bracket_count >= 2 || ["],", "},", "),"].iter().any(|end| text.contains(end))
     }
 
     /// Appends `text` to `grid`. It must hold exactly `row_count` rows. A grid without columns

@@ -95,8 +95,8 @@ fn split_header(body: &str) -> Option<(usize, usize, &str)> {
         return None;
     }
     if let Some(cells) = parse_cells(line) {
-        let has_list_beside_header = count_opening_brackets(remainder.split('\n').next()?) >= 2;
-        if is_nested_list(body) && !has_list_beside_header {
+        let has_list_on_same_line = count_opening_brackets(remainder.split('\n').next()?) >= 2;
+        if is_nested_list(body) && !has_list_on_same_line {
             return None;
         }
         let next_length = find_first_line(remainder).map(|line| split_values(line).concat().len());

@@ -50,7 +50,7 @@ fn nested_list_ends_at_closing_bracket() {
 }
 
 #[test]
-fn data_beside_nested_list_is_error() {
+fn data_on_same_line_as_nested_list_is_error() {
     let message = "maze: line 1: unexpected data after row 2 (no header `rows columns` was found)";
     assert_interactive_output("maze", "[[0, 0], [1, 0]] 0\n", message);
 }
