@@ -403,7 +403,6 @@ fn skip_titles(reader: &mut LineReader) -> ParseResult<Option<Title>> {
             });
         }
         line.opening_bracket_count = 0;
-        line.has_empty_brackets = false;
         reader.is_peeked = false;
     }
     Ok(title)
@@ -491,11 +490,9 @@ fn read_grid(
 /// Reads the list that starts on `reader.line`. If data follows it on its last line, that line is
 /// left as peeked.
 ///
-/// A closing bracket ends a row if it follows a cell, and otherwise it ends the list.
+/// After the first cell, a closing bracket ends a row if the row has cells, and otherwise it ends
+/// the list. So empty rows are ignored before the first row and after the last.
 fn read_nested_list(reader: &mut LineReader) -> ParseResult<Grid> {
-    if reader.line.has_empty_brackets {
-        return Err("the list starts with an empty row".into());
-    }
     reader.is_peeked = false;
     let has_outer_brackets = reader.line.opening_bracket_count >= 2;
     let mut text = reader.line.text.trim_start_matches(is_separator);
@@ -729,8 +726,6 @@ struct Line {
     /// between the last title or header and the first value. On later lines, the count is unused.
     /// A row of a nested list is scanned only at the end of the input, and counts only its own.
     opening_bracket_count: usize,
-    /// Whether one of those brackets is closed before the first value.
-    has_empty_brackets: bool,
     /// The result of `parse_cells`, in which `true` is open. Reuse saves an allocation per row.
     cells: Vec<bool>,
 }
@@ -748,12 +743,11 @@ impl Line {
         Ok(())
     }
 
-    /// Records the brackets before the first value, and returns whether there is a value.
+    /// Counts the opening brackets before the first value, and returns whether there is a value.
     fn scan_prefix(&mut self) -> bool {
         for character in self.text.chars() {
             match character {
                 '[' | '{' | '(' => self.opening_bracket_count += 1,
-                ']' | '}' | ')' => self.has_empty_brackets |= self.opening_bracket_count > 0,
                 _ if is_separator(character) => {}
                 _ => return true,
             }
