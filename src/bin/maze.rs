@@ -46,6 +46,7 @@ row, and line endings are ignored.
 
 The path joins the top-left and bottom-right cells if both are open. Otherwise it joins the
 entrance and the exit in the border. With a header, that needs all four corners to be walls.
+Without one, they must not be adjacent if either is the top-left or bottom-right cell.
 
 Whitespace, commas, semicolons, brackets and quotes separate cells. An empty CSV field between
 two cells is an error. A title above the maze is skipped. Without a header, a title is an error
@@ -327,6 +328,7 @@ const MAX_LINE_BYTES: usize = 4 << 20;
 const MAX_INPUT_BYTES: usize = 2 << 30;
 const ANY_LINE: usize = usize::MAX;
 const SHAPE_HINT: &str = "put each row on its own line, or add a header";
+const CORNER_HINT: &str = "add a header to select the path from corner to corner";
 
 /// Not a multiple of the page size: some processors copy five times slower at one offset within a
 /// page, and this size changes the offset at every read.
@@ -609,18 +611,27 @@ fn find_endpoints(grid: &Grid, has_header: bool) -> ParseResult<[Cell; 2]> {
     // Here the grid has at least two rows and two columns, so the three lists are disjoint.
     let top = list_openings(grid, (0..=last_column).map(|column| (0, column)));
     let bottom = list_openings(grid, (0..=last_column).map(|column| (last_row, column)));
-    if top.len() == 1 && bottom.len() == 1 {
-        return Ok([top[0], bottom[0]]);
-    }
-    let side_cells = (1..last_row).flat_map(|row| [(row, 0), (row, last_column)]);
-    let sides = list_openings(grid, side_cells);
-    match [top, sides, bottom].concat()[..] {
+    let openings = if top.len() == 1 && bottom.len() == 1 {
+        [top, bottom].concat()
+    } else {
+        let side_cells = (1..last_row).flat_map(|row| [(row, 0), (row, last_column)]);
+        [top, list_openings(grid, side_cells), bottom].concat()
+    };
+    match openings[..] {
+        // `[[0, 0], [1, 1]]` is more likely a maze with a walled goal than a maze of one move.
+        // If one of `corners` is open, it is the entrance or the exit.
+        [entrance, exit] if is_adjacent(entrance, exit) && corners.iter().any(is_open) => {
+            Err(format!(
+                "the entrance and the exit are adjacent, \
+                 and one is the top-left or bottom-right cell: {CORNER_HINT}"
+            ))
+        }
         [entrance, exit] => Ok([entrance, exit]),
         _ if has_header => Ok(corners),
         _ => Err(format!(
             "expected open top-left and bottom-right cells, or an entrance and an exit: \
              one opening in the first row and one in the last, or only two in the border; \
-             {} is open",
+             {} is open; {CORNER_HINT}",
             char::from(OPEN)
         )),
     }
@@ -629,6 +640,10 @@ fn find_endpoints(grid: &Grid, has_header: bool) -> ParseResult<[Cell; 2]> {
 /// Returns the first three open `cells`. A third is already too many for an entrance and an exit.
 fn list_openings(grid: &Grid, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
     cells.filter(|&cell| grid.is_open(cell)).take(3).collect()
+}
+
+fn is_adjacent((row, column): Cell, (other_row, other_column): Cell) -> bool {
+    row.abs_diff(other_row) + column.abs_diff(other_column) == 1
 }
 
 /// Splits the input at LF, CRLF and CR, and enforces the limits on its size.

@@ -100,6 +100,15 @@ impl Grid {
             .filter(|&successor| self.is_open(successor))
     }
 
+    /// Returns whether the endpoints are adjacent, and one is the top-left or bottom-right cell.
+    /// Without a header, such a maze is an error.
+    pub fn has_ambiguous_endpoints(&self) -> bool {
+        let bottom_right = (self.count_rows() - 1, self.count_columns() - 1);
+        let mut successors = self.list_successors(self.start, &DIRECTIONS);
+        let is_adjacent = successors.any(|cell| cell == self.goal);
+        is_adjacent && (self.start == (0, 0) || self.goal == bottom_right)
+    }
+
     pub fn find_path(&self) -> Option<Vec<Cell>> {
         if !self.is_open(self.start) {
             return None;

@@ -215,6 +215,9 @@ fn parse_headerless_maze(text: &str, titles: &[String]) -> Option<Grid> {
     if !grid.is_open(grid.start) || !grid.is_open(grid.goal) {
         [grid.start, grid.goal] = find_openings(&grid)?;
     }
+    if grid.has_ambiguous_endpoints() {
+        return None;
+    }
     Some(grid)
 }
 

@@ -38,6 +38,7 @@ fn help_prints_input_format() {
         "closing bracket",
         "top-left and bottom-right",
         "entrance",
+        "adjacent",
         "separate cells",
         "empty CSV field",
         "title",

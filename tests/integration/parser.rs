@@ -107,8 +107,10 @@ fn maze_is_independent_of_formatting() {
                 (&corners, corners.format_rows()),
                 (&top_to_bottom, top_to_bottom.format_rows()),
                 (&top_to_bottom, top_to_bottom.format_rows().replace(' ', "")),
-                (&enclosed, enclosed.format_rows()),
             ]);
+        }
+        if column_count > 1 && !enclosed.has_ambiguous_endpoints() {
+            cases.push((&enclosed, enclosed.format_rows()));
         }
         for (expected, text) in cases {
             let text = randomize_formatting(&text, rng);
@@ -237,7 +239,7 @@ fn mutated_nested_list_matches_reference() {
         "((0,0),(1,0),\n(0,0))\n",
         "2,2,[[0,1],[0,0]]\n",
         "(2, 2) [\n[0,1,],\n[0,0,],\n]",
-        "[\r\n [\r\n  1,\r\n  0\r\n ],\r\n [\r\n  1,\r\n  0\r\n ]\r\n]\r\n",
+        "[\r\n [\r\n  0,\r\n  0\r\n ],\r\n [\r\n  1,\r\n  0\r\n ]\r\n]\r\n",
         "[[0 1\n  0] [0\n\n  0 0]]\n",
         "a[2][2] = list(\n{0,1},{0,0},\n{1,0}\n",
         "1 1\n[[0]]\n",
