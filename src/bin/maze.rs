@@ -42,7 +42,7 @@ side of a square, without a sign or a leading zero. Without a header, the maze n
 two rows and two columns.
 
 The rows may instead be a nested list, such as [[0, 1], [0, 0]]. There, a closing bracket ends a
-row, and line endings are ignored.
+row, and line endings are ignored. Rows that span several lines need the outer brackets.
 
 The path joins the top-left and bottom-right cells if both are open. Otherwise it joins the
 entrance and the exit in the border. With a header, that needs all four corners to be walls.
@@ -329,6 +329,8 @@ const MAX_INPUT_BYTES: usize = 2 << 30;
 const ANY_LINE: usize = usize::MAX;
 const SHAPE_HINT: &str = "put each row on its own line, or add a header";
 const CORNER_HINT: &str = "add a header to select the path from corner to corner";
+const WRAPPED_ROWS_MESSAGE: &str = "unexpected cells after a closing bracket: \
+    if the rows are wrapped, enclose the whole maze in brackets";
 
 /// Not a multiple of the page size: some processors copy five times slower at one offset within a
 /// page, and this size changes the offset at every read.
@@ -557,12 +559,23 @@ fn read_headerless_grid(reader: &mut LineReader, mut first_line: Line) -> ParseR
     let mut grid = Grid::new(0);
     first_line.append_rows(&mut grid, 1)?;
 
+    // A bracket that stays open after the first line encloses either the whole maze or one wrapped
+    // row. It encloses the maze only if no line of cells follows the one that closes it.
+    let suffix_start = first_line.text.trim_end_matches(is_separator).len();
+    let is_enclosed = first_line.opening_bracket_count > 0
+        && !has_closing_bracket(&first_line.text[suffix_start..]);
+    let mut is_closed = false;
+
     // A run of blank lines longer than the previous one ends the maze, so rows may be
     // double-spaced. A second maze is detected only after such a run: two mazes of equal width
     // whose rows are all evenly spaced are read as one.
     let mut previous_line_number = first_line.number;
     let mut max_line_number = ANY_LINE;
     while let Some(line) = reader.read_line(max_line_number)? {
+        if is_closed {
+            return line.make_error(WRAPPED_ROWS_MESSAGE.into());
+        }
+        is_closed = is_enclosed && has_closing_bracket(&line.text);
         line.append_rows(&mut grid, 1)?;
         let gap = line.number - previous_line_number;
         max_line_number = line.number + gap;
@@ -873,6 +886,10 @@ fn is_separator(character: char) -> bool {
 /// `find_byte` does not vectorize with `matches!` here, nor on Rust 1.70 with `||`.
 fn is_closing_bracket(byte: u8) -> bool {
     (byte == b']') | (byte == b'}') | (byte == b')')
+}
+
+fn has_closing_bracket(text: &str) -> bool {
+    find_byte(text.as_bytes(), is_closing_bracket) < text.len()
 }
 
 fn is_blank(text: &str) -> bool {

@@ -194,10 +194,21 @@ fn has_growing_gap(text: &str) -> bool {
         .any(|[first, second, third]| third - second > second - first)
 }
 
+/// Returns whether a bracket that is open after the first row is closed before the last row's line.
+fn has_wrapped_rows(text: &str) -> bool {
+    let lines: Vec<_> = text.lines().filter(|line| !is_blank(line)).collect();
+    let [first_line, inner_lines @ .., _] = &lines[..] else {
+        return false;
+    };
+    count_opening_brackets(text) > 0
+        && first_line.rfind(CLOSING_BRACKETS) < first_line.rfind(['0', '1'])
+        && inner_lines.concat().contains(CLOSING_BRACKETS)
+}
+
 fn parse_headerless_maze(text: &str, titles: &[String]) -> Option<Grid> {
     let rows = if is_nested_list(text) {
         parse_nested_list(text)?
-    } else if has_growing_gap(text) {
+    } else if has_growing_gap(text) || has_wrapped_rows(text) {
         return None;
     } else {
         parse_rows(text)?

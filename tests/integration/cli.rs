@@ -36,6 +36,7 @@ fn help_prints_input_format() {
         "two rows and two columns",
         "nested list",
         "closing bracket",
+        "outer brackets",
         "top-left and bottom-right",
         "entrance",
         "adjacent",

@@ -8,6 +8,7 @@ use crate::common::maze;
 use crate::common::rng::Rng;
 use crate::invalid_rows::find_error;
 
+const BRACKET_PAIRS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 const WHITESPACE: [&str; 7] = [" ", "\t", "\n", "\r\n", "\r", "\n\n\n", "\n    "];
 
 /// Returns a maze with open corners. Sides of 10 and 11 give a header that looks like a row.
@@ -19,7 +20,7 @@ fn generate_grid(rng: &mut Rng) -> Grid {
 
 /// Formats `grid` with random brackets and delimiters. The last byte closes the list.
 fn format_list(grid: &Grid, rng: &mut Rng) -> String {
-    let (opening_bracket, closing_bracket) = rng.choose_item(&[('[', ']'), ('{', '}'), ('(', ')')]);
+    let (opening_bracket, closing_bracket) = rng.choose_item(&BRACKET_PAIRS);
     let separator = rng.choose_item(&[",", ", ", " "]);
     let trailing_comma = rng.choose_item(&["", ","]);
     let enclose_items =
@@ -115,6 +116,34 @@ fn list_of_mazes_is_error() {
         let expected = format!("unexpected data after row {}", grid.count_rows());
         for prefix in list_prefixes(&grid, rng) {
             assert_error(&format!("{prefix}[{list}{separator}{list}]"), &expected);
+        }
+    }
+}
+
+#[test]
+fn wrapped_rows_without_outer_brackets_give_maze_or_error() {
+    for seed in 0..500 {
+        let rng = &mut Rng(seed);
+        let grid = generate_grid(rng);
+        let (opening_bracket, closing_bracket) = rng.choose_item(&BRACKET_PAIRS);
+        let delimiter = rng.choose_item(&["", ","]);
+        let line_ending = rng.choose_item(&["\n", "\r\n", "\r", "\n\n"]);
+        let line_separator = format!("{delimiter}{line_ending}");
+        let cell_separator = format!("{delimiter} ");
+        for width in 1..=grid.count_columns() {
+            let mut text = String::new();
+            for row in grid.format_rows().lines() {
+                let cells: Vec<_> = row.split(' ').collect();
+                let lines: Vec<_> = cells
+                    .chunks(width)
+                    .map(|line| line.join(&cell_separator))
+                    .collect();
+                let row = lines.join(&line_separator);
+                text += &format!("{opening_bracket}{row}{closing_bracket}{line_separator}");
+            }
+            if width == grid.count_columns() || find_error(&text).is_none() {
+                assert_maze(&text, &grid);
+            }
         }
     }
 }

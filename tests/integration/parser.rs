@@ -22,6 +22,14 @@ const LINE_ENDINGS: [&str; 8] = [
     "\r\r\n",
     "]\r\n,\r\n",
 ];
+/// A line's indentation, and the text before its line ending.
+const LINE_AFFIXES: [(&str, &str); 5] = [
+    ("", ""),
+    ("", ""),
+    (" ", ""),
+    ("\t[\"", "\"]"),
+    ("\u{feff}", ""),
+];
 const TITLES: [&str; 5] = [
     "",
     "\n\n",
@@ -44,18 +52,19 @@ fn assert_maze_matches_reference(input: &[u8]) {
 }
 
 /// Returns the same lines with a random title, indentation, line ending and separators. At most
-/// one opening bracket precedes a line's first value, so the result is never a nested list.
+/// one opening bracket precedes a line's first value, so the result is never a nested list. That
+/// bracket is closed on its line, so the rows never count as wrapped.
 fn randomize_formatting(text: &str, rng: &mut Rng) -> String {
     let separator = rng.choose_item(&SEPARATORS);
     let is_evenly_spaced = rng.choose_item(&[true, false]);
     let line_ending = rng.choose_item(&LINE_ENDINGS);
-    let indentation = rng.choose_item(&["", "", " ", "\t[\"", "\u{feff}"]);
+    let (indentation, suffix) = rng.choose_item(&LINE_AFFIXES);
     let mut result = format!("{}{indentation}", rng.choose_item(&TITLES));
     for character in text.trim_end().chars() {
         match character {
             ' ' if is_evenly_spaced => result += separator,
             ' ' => result += rng.choose_item(&SEPARATORS),
-            '\n' => result.extend([line_ending, indentation]),
+            '\n' => result.extend([suffix, line_ending, indentation]),
             _ => result.push(character),
         }
     }
