@@ -519,7 +519,9 @@ fn read_nested_list(reader: &mut LineReader) -> ParseResult<Grid> {
             reader.is_peeked = !is_blank(remainder);
             return Ok(grid);
         } else {
-            row.append_rows(&mut grid, 1)?;
+            let row_number = grid.row_count + 1;
+            row.append_rows(&mut grid, 1)
+                .map_err(|message| format!("{message} in row {row_number}"))?;
             row.check_limit("row count", grid.row_count, MAX_LINE_COUNT)?;
             row.text.clear();
             text = &remainder[1..];
@@ -597,7 +599,7 @@ fn check_size(grid: &Grid, header: Option<Header>, title: Option<Title>) -> Pars
         _ if column_count == 1 => Err(format!("the maze has only one column: {SHAPE_HINT}")),
         (_, Some(title)) if title.digit_count >= column_count / 2 => Err(format!(
             "line {}: title could be a row of {column_count} cells: \
-             if it is a row, keep only its cells, otherwise remove it or add a header",
+             if it is a row, keep only its cells, otherwise remove it or add a header below the title",
             title.line_number
         )),
         _ if row_count == 1 => Err(format!("the maze has only one row: {SHAPE_HINT}")),

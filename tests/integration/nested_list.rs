@@ -189,8 +189,16 @@ fn shortened_row_is_error() {
         let prefixes = list_prefixes(&grid, rng);
         let row = rng.generate_index(grid.count_rows());
         grid.rows[row].pop();
+        // The first row sets the expected length, so a short one is detected at the second.
+        let row_index = row.max(1);
+        let expected = format!(
+            "expected {} cells, found {} in row {}",
+            grid.count_columns(),
+            grid.rows[row_index].len(),
+            row_index + 1
+        );
         for prefix in prefixes {
-            assert_error(&(prefix + &format_list(&grid, rng)), "cells, found");
+            assert_error(&(prefix + &format_list(&grid, rng)), &expected);
         }
     }
 }
