@@ -49,8 +49,9 @@ entrance and the exit in the border. With a header, that needs all four corners 
 Without one, they must not be adjacent if either is the top-left or bottom-right cell.
 
 Whitespace, commas, semicolons, brackets and quotes separate cells. An empty CSV field between
-two cells is an error. A title above the maze is skipped. Without a header, a title is an error
-if its count of 0 and 1 characters is at least half the column count, rounded down.";
+two cells is an error. A title that precedes the maze is skipped. It ends where a list starts, as
+in `maze = [`. Without a header, a title is an error if its count of 0 and 1 characters is at
+least half the column count, rounded down.";
 
 fn main() {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
@@ -352,7 +353,10 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
     let title = skip_titles(reader)?;
     // Data that an error reports as missing may be in a title.
     let title_context = match title {
-        Some(title) => format!("; line {} was skipped as a title", title.line_number),
+        Some(title) => format!(
+            "; text on line {} was skipped as a title",
+            title.line_number
+        ),
         None => String::new(),
     };
     let Some(mut first_line) = reader.read_line(ANY_LINE)?.cloned() else {
@@ -385,8 +389,8 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
     maze.map_err(|message| format!("{message} ({context}{title_context})"))
 }
 
-/// A line that was skipped above the maze. It may really be the first row, with a label
-/// (`maze = [[0, 1, 0],`) or an invalid cell (`NaN, 1, 0`).
+/// Text that was skipped before the maze. It may really be the first row, with a label
+/// (`Row 1: 0 1 0`) or an invalid cell (`NaN, 1, 0`).
 #[derive(Clone, Copy)]
 struct Title {
     line_number: usize,
@@ -394,22 +398,47 @@ struct Title {
     digit_count: usize,
 }
 
-/// Skips all titles, and returns the first one with the most `0` and `1` characters.
+/// Skips all titles, and returns the first one with the most `0` and `1` characters. A list
+/// that starts on a title's line is left in `reader`.
 fn skip_titles(reader: &mut LineReader) -> ParseResult<Option<Title>> {
     let mut title: Option<Title> = None;
     while reader.peek_line()? && is_title(&reader.line.text) {
-        let line = &mut reader.line;
-        let digit_count = line.text.matches(['0', '1']).count();
+        let line = &reader.line;
+        let (text, remainder) = line.text.split_at(find_title_end(&line.text));
+        let digit_count = text.matches(['0', '1']).count();
         if Some(digit_count) > title.map(|title| title.digit_count) {
             title = Some(Title {
                 line_number: line.number,
                 digit_count,
             });
         }
-        line.opening_bracket_count = 0;
-        reader.is_peeked = false;
+        reader.line = Line::new(line.number, remainder);
+        reader.is_peeked = reader.line.scan_prefix();
     }
     Ok(title)
+}
+
+/// Returns the offset at which a list starts in `line` or, without a list, its trailing whitespace.
+/// The terminator is never part of the title, because `read_line` needs it to recognize CRLF.
+fn find_title_end(line: &str) -> usize {
+    let text = line.trim_end_matches(is_space);
+    // Only the last bracket counts, so that `Maze([` may precede rows that have no brackets.
+    if let Some(title) = text.strip_suffix(is_opening_bracket) {
+        return title.len();
+    }
+
+    // Only cells and separators follow the start of a list, which excludes the type `[[u8; 5]; 5]`.
+    let is_list_character = |character| matches!(character, '0' | '1') || is_separator(character);
+    let suffix_start = text.trim_end_matches(is_list_character).len();
+    let mut suffix = &text[suffix_start..];
+    while let Some(offset) = suffix.find(is_opening_bracket) {
+        let list = &suffix[offset..];
+        suffix = list[1..].trim_start_matches(is_space);
+        if suffix.starts_with(is_opening_bracket) {
+            return text.len() - list.len();
+        }
+    }
+    text.len()
 }
 
 /// A row count and a column count.
@@ -420,11 +449,7 @@ fn take_header(reader: &mut LineReader, line: &mut Line) -> ParseResult<Option<H
     let Some((header, text)) = parse_header(&line.text) else {
         return Ok(None);
     };
-    let mut remainder = Line {
-        number: line.number,
-        text: text.into(),
-        ..Line::default()
-    };
+    let mut remainder = Line::new(line.number, text);
     let has_value = remainder.scan_prefix();
 
     // `[[1, 1],` starts a nested list, but in `10 10 [[0, 1` the list starts after a header.
@@ -749,8 +774,8 @@ fn find_byte(bytes: &[u8], predicate: impl Fn(u8) -> bool) -> usize {
 struct Line {
     /// For a row of a nested list, the number of its last line.
     number: usize,
-    /// The line with its terminator, and without a header that `take_header` has removed. For a row
-    /// of a nested list, the text before its closing bracket, which may span lines.
+    /// The line with its terminator, and without a title or header that was removed. For a row of
+    /// a nested list, the text before its closing bracket, which may span lines.
     text: String,
     /// The opening brackets that `scan_prefix` has counted. On the maze's first line, those are all
     /// between the last title or header and the first value. On later lines, the count is unused.
@@ -761,6 +786,14 @@ struct Line {
 }
 
 impl Line {
+    fn new(number: usize, text: &str) -> Line {
+        Line {
+            number,
+            text: text.into(),
+            ..Line::default()
+        }
+    }
+
     fn make_error<T>(&self, message: String) -> ParseResult<T> {
         Err(format!("line {}: {message}", self.number))
     }
@@ -777,7 +810,7 @@ impl Line {
     fn scan_prefix(&mut self) -> bool {
         for character in self.text.chars() {
             match character {
-                '[' | '{' | '(' => self.opening_bracket_count += 1,
+                _ if is_opening_bracket(character) => self.opening_bracket_count += 1,
                 _ if is_separator(character) => {}
                 _ => return true,
             }
@@ -879,10 +912,17 @@ fn is_delimiter(character: char) -> bool {
 fn is_separator(character: char) -> bool {
     match character {
         '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' => true,
-        // A zero-width space, a byte-order mark and the DOS end-of-file byte.
-        '\u{200b}' | '\u{feff}' | '\x1a' => true,
-        _ => is_delimiter(character) || character.is_whitespace(),
+        _ => is_delimiter(character) || is_space(character),
     }
+}
+
+/// A zero-width space, a byte-order mark and the DOS end-of-file byte count as whitespace.
+fn is_space(character: char) -> bool {
+    matches!(character, '\u{200b}' | '\u{feff}' | '\x1a') || character.is_whitespace()
+}
+
+fn is_opening_bracket(character: char) -> bool {
+    matches!(character, '[' | '{' | '(')
 }
 
 /// `find_byte` does not vectorize with `matches!` here, nor on Rust 1.70 with `||`.

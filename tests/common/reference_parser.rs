@@ -4,7 +4,8 @@ use super::board::Board;
 use super::grid::{Cell, Grid};
 use std::num::NonZeroUsize;
 
-const PUNCTUATION: &str = ",，;[]{}()\"'\u{200b}\u{feff}\x1a";
+const PUNCTUATION: &str = ",，;[]{}()\"'";
+const INVISIBLE_CHARACTERS: &str = "\u{200b}\u{feff}\x1a";
 const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
 const CLOSING_BRACKETS: [char; 3] = [']', '}', ')'];
 
@@ -14,22 +15,44 @@ struct Document {
     body: String,
 }
 
-fn split_document(input: &[u8]) -> Option<Document> {
-    let text = str::from_utf8(input).ok()?.replace("\r\n", "\n");
-    let mut titles: Vec<_> = text.split(['\n', '\r']).map(String::from).collect();
-    let data_index = titles
-        .iter()
-        .position(|line| !is_title(line) && !is_blank(line))?;
-    let last_title_index = titles[..data_index].iter().rposition(|line| is_title(line));
-    let lines = titles.split_off(last_title_index.map_or(0, |index| index + 1));
-    Some(Document {
-        titles,
-        body: lines.join("\n"),
-    })
+/// `find_title_end` returns the length of the title at the start of a line that has one.
+fn split_document(input: &[u8], find_title_end: fn(&str) -> usize) -> Option<Document> {
+    let text = str::from_utf8(input).ok()?;
+    let mut body = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut titles = Vec::new();
+    loop {
+        let line = find_first_line(&body)?;
+        if !is_title(line) {
+            return Some(Document { titles, body });
+        }
+        let title = line[..find_title_end(line)].to_owned();
+        body = body.split_once(&title)?.1.into();
+        titles.push(title);
+    }
+}
+
+/// Returns the offset of the list that starts in a title's `line`, or else the line's length.
+fn find_list_start(line: &str) -> usize {
+    let starts_list = |text: &str| {
+        let characters = text.replace(is_space, "").replace(OPENING_BRACKETS, "[");
+        let is_last_bracket = characters == "[";
+        let is_bracket_pair = characters.starts_with("[[") && !characters.ends_with('[');
+        is_last_bracket || is_bracket_pair && is_blank(&text.replace(['0', '1'], ""))
+    };
+    let mut offsets = line
+        .match_indices(OPENING_BRACKETS)
+        .map(|(offset, _)| offset);
+    offsets
+        .find(|&offset| starts_list(&line[offset..]))
+        .unwrap_or(line.len())
+}
+
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || INVISIBLE_CHARACTERS.contains(character)
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || PUNCTUATION.contains(character)
+    is_space(character) || PUNCTUATION.contains(character)
 }
 
 fn is_blank(line: &str) -> bool {
@@ -52,7 +75,7 @@ fn find_first_line(text: &str) -> Option<&str> {
 }
 
 pub fn parse_maze(input: &[u8]) -> Option<Grid> {
-    let Document { titles, body } = split_document(input)?;
+    let Document { titles, body } = split_document(input, find_list_start)?;
     match split_header(&body) {
         Some((row_count, column_count, text)) => parse_sized_maze(text, row_count, column_count),
         None => parse_headerless_maze(&body, &titles),
@@ -244,7 +267,7 @@ fn find_openings(grid: &Grid) -> Option<[Cell; 2]> {
 }
 
 pub fn parse_board(input: &[u8]) -> Option<Board> {
-    let Document { titles, body } = split_document(input)?;
+    let Document { titles, body } = split_document(input, str::len)?;
     let count_found =
         |text: &str, digits: &str| digits.matches(|digit| text.contains(digit)).count();
     if titles

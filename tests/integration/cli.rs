@@ -43,6 +43,7 @@ fn help_prints_input_format() {
         "separate cells",
         "empty CSV field",
         "title",
+        "where a list starts",
         "half the column count",
     ];
     assert_help("maze", &maze_topics);

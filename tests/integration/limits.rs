@@ -100,6 +100,15 @@ fn maze_allows_4_mib_per_line() {
 }
 
 #[test]
+fn title_may_be_4_mib_of_brackets() {
+    // A search for the start of a list that is quadratic in the title's length exceeds the timeout.
+    for (chunk, suffix) in [("[[", "?"), ("[]", "0"), ("[ ", "?")] {
+        let title = format!("No{}{suffix}\n", chunk.repeat(2 * MIB - 2));
+        assert_answer("maze", &title, "2 2 0 0 1 0\n", 1, 2);
+    }
+}
+
+#[test]
 fn nested_list_allows_4_million_rows() {
     let line = "[0,0],".repeat(1000) + "\n";
     assert_answer("maze", "", &line, 4000, 4_000_000);

@@ -11,6 +11,21 @@ use crate::invalid_rows::find_error;
 const BRACKET_PAIRS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 const WHITESPACE: [&str; 7] = [" ", "\t", "\n", "\r\n", "\r", "\n\n\n", "\n    "];
 
+/// The text before a list, and after it, in C, C++, Java, Rust, Go, Python, JavaScript and JSON.
+/// None has a `0` or `1`, which would be an error above two columns.
+const DECLARATIONS: [(&str, &str); 10] = [
+    ("int maze[ROWS][COLUMNS] = ", ";"),
+    ("vector<vector<int>> maze", ";"),
+    ("int[][] maze = new int[][]", ";"),
+    ("const MAZE: [[u8; N]; M] = ", ";"),
+    ("maze := [][]int", ""),
+    ("迷宫 = ", ""),
+    ("import numpy as np\nmaze = np.array(", ")"),
+    ("export const maze = ", ";"),
+    ("{\"maze\": ", "}"),
+    ("{\r\n  \"maze\": ", "\r\n}"),
+];
+
 /// Returns a maze with open corners. Sides of 10 and 11 give a header that looks like a row.
 fn generate_grid(rng: &mut Rng) -> Grid {
     let row_count = rng.choose_item(&[2, 3, 4, 10, 11]);
@@ -50,10 +65,22 @@ fn format_header(row_count: usize, column_count: usize, rng: &mut Rng) -> String
     format!("{row_count} {column_count}{separator}")
 }
 
-/// Returns what may precede the list of `grid`: nothing, and its header.
-fn list_prefixes(grid: &Grid, rng: &mut Rng) -> [String; 2] {
+/// Returns `label` and `list`, on one line if that keeps the whole list out of the title.
+fn add_label(label: &str, list: &str) -> String {
+    // If a title's line ends with an opening bracket, the list starts at that bracket.
+    let is_opening_bracket = |character| "[{(".contains(character);
+    let first_line = list.split(['\n', '\r']).next().unwrap();
+    match first_line.trim_end().strip_suffix(is_opening_bracket) {
+        Some(text) if text.contains(is_opening_bracket) => format!("{label}\n{list}"),
+        _ => format!("{label}{list}"),
+    }
+}
+
+/// Returns `list` alone, after the header of `grid`, and after a label.
+fn list_inputs(grid: &Grid, list: &str, rng: &mut Rng) -> [String; 3] {
     let header = format_header(grid.count_rows(), grid.count_columns(), rng);
-    [String::new(), header]
+    let (label, _) = rng.choose_item(&DECLARATIONS);
+    [list.into(), header + list, add_label(label, list)]
 }
 
 fn assert_maze(text: &str, expected: &Grid) {
@@ -78,12 +105,15 @@ fn list_is_independent_of_whitespace() {
         let rng = &mut Rng(seed);
         let corners = generate_grid(rng);
         let suffix = rng.choose_item(&["", "\n", ",\n", ";\r\n"]);
-        for prefix in list_prefixes(&corners, rng) {
-            let list = format_list(&corners, rng);
-            assert_maze(&format!("{prefix}{list}{suffix}"), &corners);
+        for text in list_inputs(&corners, &format_list(&corners, rng), rng) {
+            assert_maze(&(text + suffix), &corners);
         }
         let top_to_bottom = add_opening_rows(corners, rng);
-        assert_maze(&format_list(&top_to_bottom, rng), &top_to_bottom);
+        let list = format_list(&top_to_bottom, rng);
+        assert_maze(&list, &top_to_bottom);
+        for (label, suffix) in DECLARATIONS {
+            assert_maze(&(add_label(label, &list) + suffix), &top_to_bottom);
+        }
     }
 }
 
@@ -94,9 +124,8 @@ fn truncated_list_is_error() {
         let grid = generate_grid(rng);
         let list = format_list(&grid, rng);
         let first_cell_offset = list.find(['0', '1']).unwrap();
-        for prefix in list_prefixes(&grid, rng) {
-            for length in 0..list.len() {
-                let text = format!("{prefix}{}", &list[..length]);
+        for length in 0..list.len() {
+            for text in list_inputs(&grid, &list[..length], rng) {
                 let message = find_error(&text).expect(&text);
                 if length > first_cell_offset {
                     assert!(message.contains("closing bracket"), "{text:?}: {message}");
@@ -114,8 +143,8 @@ fn list_of_mazes_is_error() {
         let list = format_list(&grid, rng);
         let separator = rng.choose_item(&["", ",", ", ", "\n", ",\n\n"]);
         let expected = format!("unexpected data after row {}", grid.count_rows());
-        for prefix in list_prefixes(&grid, rng) {
-            assert_error(&format!("{prefix}[{list}{separator}{list}]"), &expected);
+        for text in list_inputs(&grid, &format!("[{list}{separator}{list}]"), rng) {
+            assert_error(&text, &expected);
         }
     }
 }
@@ -185,8 +214,8 @@ fn header_of_another_size_is_error() {
 fn shortened_row_is_error() {
     for seed in 0..2000 {
         let rng = &mut Rng(seed);
-        let mut grid = generate_grid(rng);
-        let prefixes = list_prefixes(&grid, rng);
+        let original = generate_grid(rng);
+        let mut grid = original.clone();
         let row = rng.generate_index(grid.count_rows());
         grid.rows[row].pop();
         // The first row sets the expected length, so a short one is detected at the second.
@@ -197,8 +226,8 @@ fn shortened_row_is_error() {
             grid.rows[row_index].len(),
             row_index + 1
         );
-        for prefix in prefixes {
-            assert_error(&(prefix + &format_list(&grid, rng)), &expected);
+        for text in list_inputs(&original, &format_list(&grid, rng), rng) {
+            assert_error(&text, &expected);
         }
     }
 }

@@ -250,8 +250,13 @@ fn mutated_nested_list_matches_reference() {
         "(2, 2) [\n[0,1,],\n[0,0,],\n]",
         "[\r\n [\r\n  0,\r\n  0\r\n ],\r\n [\r\n  1,\r\n  0\r\n ]\r\n]\r\n",
         "[[0 1\n  0] [0\n\n  0 0]]\n",
-        "a[2][2] = list(\n{0,1},{0,0},\n{1,0}\n",
+        "a[2][2] = (list\n{0,1},{0,0},\n{1,0}\n",
         "1 1\n[[0]]\n",
+        "maze = [[0, 1], [0, 0]]\n",
+        "int a[2][4] = {\r\n{0,0,\r\n1,0},\r\n{0,0,\r\n1,0}};\r\n",
+        "let a: [[u8; 2]; 2] = [ [0,1],\n[0,0]];\n",
+        "new int[][]{{0,1},\n{0,0}}",
+        "Maze([\u{200b}\n'01',\n'00',\n'10'])\n",
         "10 1 [[0],[0],[0],[0],[0],[0],[0],[0],[0],[0]]\n",
     ] {
         assert!(parse_maze(text.as_bytes()).is_some(), "{text}");
@@ -262,7 +267,7 @@ fn mutated_nested_list_matches_reference() {
 #[test]
 fn bracket_placement_matches_reference() {
     let fragments = [
-        "[", "[", "]", "]", "],", ",", " ", "\n", "\n", "0", "0 0", "1 1", "2 2", "No\n",
+        "[", "[", "]", "]", "],", ",", " ", "\n", "\n", "0", "0 0", "1 1", "2 2", "No\n", "No",
     ];
     let mut valid_count = 0;
     for seed in 0..200_000 {

@@ -47,6 +47,8 @@ fn nested_list_ends_at_closing_bracket() {
     assert_interactive_output("maze", "[[0, 0], [1, 0],\n\n\n[1, 0]]\n", "3");
     assert_interactive_output("maze", "[\n[\n0,\n0\n],\n[\n1,\n0\n]\n]\n", "2");
     assert_interactive_output("maze", "2 2\n[[0, 0],\n[1, 0]\n]\n", "2");
+    assert_interactive_output("maze", "grid = [[0, 0], [1, 0]]\n", "2");
+    assert_interactive_output("maze", "maze = [\n[0, 0],\n[1, 0],\n]\n", "2");
 }
 
 #[test]
