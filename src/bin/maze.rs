@@ -403,17 +403,18 @@ struct Title {
 fn skip_titles(reader: &mut LineReader) -> ParseResult<Option<Title>> {
     let mut title: Option<Title> = None;
     while reader.peek_line()? && is_title(&reader.line.text) {
-        let line = &reader.line;
-        let (text, remainder) = line.text.split_at(find_title_end(&line.text));
-        let digit_count = text.matches(['0', '1']).count();
+        let line = &mut reader.line;
+        let title_end = find_title_end(&line.text);
+        let digit_count = line.text[..title_end].matches(['0', '1']).count();
         if Some(digit_count) > title.map(|title| title.digit_count) {
             title = Some(Title {
                 line_number: line.number,
                 digit_count,
             });
         }
-        reader.line = Line::new(line.number, remainder);
-        reader.is_peeked = reader.line.scan_prefix();
+        line.text.drain(..title_end);
+        line.opening_bracket_count = 0;
+        reader.is_peeked = line.scan_prefix();
     }
     Ok(title)
 }
@@ -449,7 +450,11 @@ fn take_header(reader: &mut LineReader, line: &mut Line) -> ParseResult<Option<H
     let Some((header, text)) = parse_header(&line.text) else {
         return Ok(None);
     };
-    let mut remainder = Line::new(line.number, text);
+    let mut remainder = Line {
+        number: line.number,
+        text: text.into(),
+        ..Line::default()
+    };
     let has_value = remainder.scan_prefix();
 
     // `[[1, 1],` starts a nested list, but in `10 10 [[0, 1` the list starts after a header.
@@ -786,14 +791,6 @@ struct Line {
 }
 
 impl Line {
-    fn new(number: usize, text: &str) -> Line {
-        Line {
-            number,
-            text: text.into(),
-            ..Line::default()
-        }
-    }
-
     fn make_error<T>(&self, message: String) -> ParseResult<T> {
         Err(format!("line {}: {message}", self.number))
     }
