@@ -756,6 +756,7 @@ impl LineReader<'_> {
 }
 
 /// Returns the index of the first byte that satisfies `predicate`, or else `bytes.len()`.
+#[inline]
 fn find_byte(bytes: &[u8], predicate: impl Fn(u8) -> bool) -> usize {
     let mut index = 0;
     // Skip large chunks first. The loop over a chunk has no early exit, so it vectorizes.
@@ -906,6 +907,7 @@ fn is_delimiter(character: char) -> bool {
     matches!(character, ',' | '\u{ff0c}' | ';')
 }
 
+#[inline]
 fn is_separator(character: char) -> bool {
     match character {
         '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' => true,
