@@ -629,7 +629,8 @@ fn check_size(grid: &Grid, header: Option<Header>, title: Option<Title>) -> Pars
         _ if column_count == 1 => Err(format!("the maze has only one column: {SHAPE_HINT}")),
         (_, Some(title)) if title.digit_count >= column_count / 2 => Err(format!(
             "line {}: title could be a row of {column_count} cells: \
-             if it is a row, keep only its cells, otherwise remove it or add a header below the title",
+             if it is a row, keep only its cells, \
+             otherwise remove it or add a header below the title",
             title.line_number
         )),
         _ if row_count == 1 => Err(format!("the maze has only one row: {SHAPE_HINT}")),

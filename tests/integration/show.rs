@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 
 static SHOW_BINARY: LazyLock<PathBuf> = LazyLock::new(build_show);
 
-/// Returns the binary's path as Cargo reports it, because the path depends on Cargo's configuration.
+/// Returns the binary's path as Cargo reports it, because it depends on Cargo's configuration.
 fn build_show() -> PathBuf {
     let mut command = create_command(env!("CARGO"));
     set_target_directory(&mut command, "show");
