@@ -155,8 +155,8 @@ fn is_nested_list(text: &str) -> bool {
 /// Returns the rows of a nested list, which is all of `text`.
 fn parse_nested_list(text: &str) -> Option<Vec<Vec<bool>>> {
     // A closing bracket before the first cell belongs to the header or to an empty row.
-    let start = text.find(|character| !is_separator(character))?;
-    let mut segments: Vec<_> = text[start..].split(CLOSING_BRACKETS).collect();
+    let list = text.trim_start_matches(is_separator);
+    let mut segments: Vec<_> = list.split(CLOSING_BRACKETS).collect();
     let suffix = segments.pop()?;
     let row_count = segments.iter().take_while(|text| !is_blank(text)).count();
     let (rows, remainder) = segments.split_at(row_count);

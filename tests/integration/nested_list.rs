@@ -65,13 +65,18 @@ fn format_header(row_count: usize, column_count: usize, rng: &mut Rng) -> String
     format!("{row_count} {column_count}{separator}")
 }
 
+/// Unlike `str::lines`, this also ends a line at a lone CR.
+fn get_first_line(text: &str) -> &str {
+    text.split(['\n', '\r']).next().unwrap()
+}
+
 /// Returns `label` and `list`, on one line if that keeps the whole list out of the title.
 fn add_label(label: &str, list: &str) -> String {
     // If a title's line ends with an opening bracket, the list starts at that bracket.
-    let is_opening_bracket = |character| "[{(".contains(character);
-    let first_line = list.split(['\n', '\r']).next().unwrap();
-    match first_line.trim_end().strip_suffix(is_opening_bracket) {
-        Some(text) if text.contains(is_opening_bracket) => format!("{label}\n{list}"),
+    let opening_brackets = BRACKET_PAIRS.map(|(opening_bracket, _)| opening_bracket);
+    let first_line = get_first_line(list).trim_end();
+    match first_line.strip_suffix(opening_brackets) {
+        Some(text) if text.contains(opening_brackets) => format!("{label}\n{list}"),
         _ => format!("{label}{list}"),
     }
 }
@@ -197,7 +202,7 @@ fn header_of_another_size_is_error() {
             for header_column_count in sides {
                 let header = format_header(header_row_count, header_column_count, rng);
                 let text = format!("{header}{list}");
-                let first_line = text.split(['\n', '\r']).next().unwrap();
+                let first_line = get_first_line(&text);
                 let has_cell_on_same_line = first_line.matches(['0', '1']).count() > 2;
                 match (header_row_count, header_column_count) {
                     size if size == (row_count, column_count) => assert_maze(&text, &grid),
