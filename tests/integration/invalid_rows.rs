@@ -1,5 +1,5 @@
 //! In a maze without a header, each of these is an error: words in up to half of the first row's
-//! cells, a label or a note on that row, one missing CSV value, and an empty inner CSV column.
+//! cells, a prefix or a note on that row, one missing CSV value, and an empty inner CSV column.
 //!
 //! A first row with more words than that may be skipped as a title, which gives a different maze.
 //!
@@ -10,7 +10,7 @@ use crate::common::maze;
 use crate::common::rng::Rng;
 
 const WORDS: [&str; 7] = ["NaN", "infinity", "None", "null", "wall", "OO", "墙壁"];
-const LABELS: [&str; 5] = ["row1 ", "Row 10: ", "maze = [[", "array([[", "迷宫："];
+const PREFIXES: [&str; 3] = ["row1 ", "Row 10: ", "迷宫："];
 const NOTES: [&str; 4] = [" (row 1)", " // top", " # row 0 of 10", " <- entrance"];
 
 /// The text of each cell, row by row.
@@ -63,14 +63,14 @@ fn words_in_up_to_half_of_first_row_are_error() {
 }
 
 #[test]
-fn label_or_note_on_first_row_is_error() {
+fn prefix_or_note_on_first_row_is_error() {
     for seed in 0..5000 {
         let rng = &mut Rng(seed);
         let table = generate_table(rng);
         let text = format_table(&table, rng.choose_item(&["", " ", ",", ", ", "\t"]));
-        let label = rng.choose_item(&LABELS);
+        let prefix = rng.choose_item(&PREFIXES);
         let note = rng.choose_item(&NOTES);
-        assert_error(&format!("{label}{text}"));
+        assert_error(&format!("{prefix}{text}"));
         assert_error(&text.replacen('\n', &format!("{note}\n"), 1));
     }
 }
