@@ -389,7 +389,7 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
     maze.map_err(|message| format!("{message} ({context}{title_context})"))
 }
 
-/// Text that was skipped before the maze. It may really be the first row, with a label
+/// Text that was skipped before the maze. It may really be the first row, with other text
 /// (`Row 1: 0 1 0`) or an invalid cell (`NaN, 1, 0`).
 #[derive(Clone, Copy)]
 struct Title {
@@ -594,7 +594,7 @@ fn read_headerless_grid(reader: &mut LineReader, mut first_line: Line) -> ParseR
     // A bracket that stays open after the first line encloses either the whole maze or one wrapped
     // row. It encloses the maze only if no line of cells follows the one that closes it.
     let suffix_start = first_line.text.trim_end_matches(is_separator).len();
-    let is_enclosed = first_line.opening_bracket_count > 0
+    let is_in_brackets = first_line.opening_bracket_count > 0
         && !has_closing_bracket(&first_line.text[suffix_start..]);
     let mut is_closed = false;
 
@@ -607,7 +607,7 @@ fn read_headerless_grid(reader: &mut LineReader, mut first_line: Line) -> ParseR
         if is_closed {
             return line.make_error(WRAPPED_ROWS_MESSAGE.into());
         }
-        is_closed = is_enclosed && has_closing_bracket(&line.text);
+        is_closed = is_in_brackets && has_closing_bracket(&line.text);
         line.append_rows(&mut grid, 1)?;
         let gap = line.number - previous_line_number;
         max_line_number = line.number + gap;
@@ -648,9 +648,9 @@ fn find_endpoints(grid: &Grid, has_header: bool) -> ParseResult<[Cell; 2]> {
     // Judges expect -1 for a walled start or goal. So under a header, only a grid with four walled
     // corners may have an entrance and an exit.
     let other_corners = [(0, last_column), (last_row, 0)];
-    let is_enclosed =
+    let has_walled_corners =
         last_row > 0 && last_column > 0 && !corners.iter().chain(&other_corners).any(is_open);
-    if corners.iter().all(is_open) || has_header && !is_enclosed {
+    if corners.iter().all(is_open) || has_header && !has_walled_corners {
         return Ok(corners);
     }
 

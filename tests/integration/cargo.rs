@@ -10,7 +10,8 @@ use std::process::Command;
 pub fn set_target_directory(command: &mut Command, name: &str) {
     let temporary_directory = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let target_directory = temporary_directory.join(name);
-    // Sharing the build directory avoids a second build. Cargo locks it while it compiles.
+    // All callers share this build directory, which Cargo locks while it compiles. They reuse the
+    // build of `cargo test` too, unless that had `--target` or `--release`.
     let build_directory = temporary_directory.parent().unwrap();
     command
         .env("CARGO_TARGET_DIR", target_directory)
