@@ -350,7 +350,7 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         is_peeked: false,
     };
 
-    let title = skip_titles(reader)?;
+    let (title, label) = skip_titles(reader)?;
     // Data that an error reports as missing may be in a title.
     let title_context = match title {
         Some(title) => format!(
@@ -375,7 +375,7 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         ),
         None => "no header `rows columns` was found".into(),
     };
-    let maze = read_grid(reader, first_line, header).and_then(|grid| {
+    let maze = read_grid(reader, first_line, header, &label).and_then(|grid| {
         // At a terminal, a check for another line would block.
         if reader.is_peeked || !is_interactive && reader.peek_line()? {
             return reader
@@ -398,14 +398,16 @@ struct Title {
     digit_count: usize,
 }
 
-/// Skips all titles, and returns the first one with the most `0` and `1` characters. A list
-/// that starts on a title's line is left in `reader`.
-fn skip_titles(reader: &mut LineReader) -> ParseResult<Option<Title>> {
+/// Skips all titles. Returns the first one with the most `0` and `1` characters, and the text of
+/// the last one, which is a list's *label*. A list that starts on its line is left in `reader`.
+fn skip_titles(reader: &mut LineReader) -> ParseResult<(Option<Title>, String)> {
     let mut title: Option<Title> = None;
+    let mut label = String::new();
     while reader.peek_line()? && is_title(&reader.line.text) {
         let line = &mut reader.line;
         let title_end = find_title_end(&line.text);
-        let digit_count = line.text[..title_end].matches(['0', '1']).count();
+        line.text[..title_end].clone_into(&mut label);
+        let digit_count = label.matches(['0', '1']).count();
         if Some(digit_count) > title.map(|title| title.digit_count) {
             title = Some(Title {
                 line_number: line.number,
@@ -416,7 +418,7 @@ fn skip_titles(reader: &mut LineReader) -> ParseResult<Option<Title>> {
         line.opening_bracket_count = 0;
         reader.is_peeked = line.scan_prefix();
     }
-    Ok(title)
+    Ok((title, label))
 }
 
 /// Returns the offset at which a list starts in `line` or, without a list, its trailing whitespace.
@@ -508,6 +510,7 @@ fn read_grid(
     reader: &mut LineReader,
     first_line: Line,
     header: Option<Header>,
+    label: &str,
 ) -> ParseResult<Grid> {
     if let Some((row_count, column_count)) = header {
         let cell_count = row_count.saturating_mul(column_count);
@@ -517,7 +520,7 @@ fn read_grid(
     match header {
         _ if reader.line.starts_nested_list() => read_nested_list(reader),
         Some(header) => read_sized_grid(reader, header, first_line.number),
-        None => read_headerless_grid(reader, first_line),
+        None => read_headerless_grid(reader, first_line, label),
     }
 }
 
@@ -587,7 +590,11 @@ fn read_sized_grid(
     Ok(grid)
 }
 
-fn read_headerless_grid(reader: &mut LineReader, mut first_line: Line) -> ParseResult<Grid> {
+fn read_headerless_grid(
+    reader: &mut LineReader,
+    mut first_line: Line,
+    label: &str,
+) -> ParseResult<Grid> {
     let mut grid = Grid::new(0);
     first_line.append_rows(&mut grid, 1)?;
 
@@ -613,7 +620,28 @@ fn read_headerless_grid(reader: &mut LineReader, mut first_line: Line) -> ParseR
         max_line_number = line.number + gap;
         previous_line_number = line.number;
     }
+
+    let first_row = first_line.text.trim_matches(is_separator);
+    if is_in_brackets && first_row.contains([',', '\u{ff0c}', '"', '\'']) {
+        check_flat_list(&grid, label)?;
+    }
     Ok(grid)
+}
+
+/// Checks that the lines of a *flat list*, such as `{0, 1, 0, 0}` or `["01", "00"]`, are its rows.
+///
+/// A formatter may wrap such a list at any value. That keeps the cell count, so a square maze that
+/// is read as a square has its own rows. Any other shape must be confirmed by `label`.
+fn check_flat_list(grid: &Grid, label: &str) -> ParseResult<()> {
+    let size = format!("[{}][{}]", grid.row_count, grid.column_count);
+    if grid.row_count != grid.column_count && !label.contains(&size) {
+        return Err(format!(
+            "the lines of the flat list may not be its rows, \
+             because their size {size} is neither square nor in a label: \
+             put brackets around each row, or add a header above one row per line"
+        ));
+    }
+    Ok(())
 }
 
 /// Checks `grid` against `header` or, without one, for signs of a lost shape or a skipped row.

@@ -217,15 +217,29 @@ fn has_growing_gap(text: &str) -> bool {
         .any(|[first, second, third]| third - second > second - first)
 }
 
+/// Returns whether a bracket opens before the first row, and is still open after its line.
+fn is_in_brackets(text: &str) -> bool {
+    let line = find_first_line(text).unwrap_or_default();
+    count_opening_brackets(text) > 0 && line.rfind(CLOSING_BRACKETS) < line.rfind(['0', '1'])
+}
+
 /// Returns whether a bracket that is open after the first row is closed before the last row's line.
 fn has_wrapped_rows(text: &str) -> bool {
     let lines: Vec<_> = text.lines().filter(|line| !is_blank(line)).collect();
-    let [first_line, inner_lines @ .., _] = &lines[..] else {
+    let [_, inner_lines @ .., _] = &lines[..] else {
         return false;
     };
-    count_opening_brackets(text) > 0
-        && first_line.rfind(CLOSING_BRACKETS) < first_line.rfind(['0', '1'])
-        && inner_lines.concat().contains(CLOSING_BRACKETS)
+    is_in_brackets(text) && inner_lines.concat().contains(CLOSING_BRACKETS)
+}
+
+fn is_flat_list(text: &str) -> bool {
+    let line = find_first_line(text).unwrap_or_default();
+    let gaps: Vec<_> = line.split(['0', '1']).collect();
+    let [_, inner_gaps @ .., _] = &gaps[..] else {
+        return false;
+    };
+    let has_comma_or_quote = inner_gaps.concat().contains([',', '，', '"', '\'']);
+    has_comma_or_quote && is_in_brackets(text) && !is_nested_list(text)
 }
 
 fn parse_headerless_maze(text: &str, titles: &[String]) -> Option<Grid> {
@@ -242,7 +256,10 @@ fn parse_headerless_maze(text: &str, titles: &[String]) -> Option<Grid> {
         .iter()
         .any(|title| title.matches(['0', '1']).count() >= column_count / 2);
     let is_too_small = rows.len() < 2 || column_count < 2;
-    if is_ragged || has_ambiguous_title || is_too_small {
+    let size = format!("[{}][{column_count}]", rows.len());
+    let has_size_in_label = titles.last().is_some_and(|label| label.contains(&size));
+    let is_unconfirmed = is_flat_list(text) && rows.len() != column_count && !has_size_in_label;
+    if is_ragged || has_ambiguous_title || is_too_small || is_unconfirmed {
         return None;
     }
     let mut grid = Grid::new(rows.len(), column_count, |(row, column)| rows[row][column]);

@@ -5,6 +5,7 @@ mod common;
 
 mod cargo;
 mod cli;
+mod flat_list;
 mod golden;
 mod invalid_rows;
 mod limits;

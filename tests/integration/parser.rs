@@ -265,6 +265,21 @@ fn mutated_nested_list_matches_reference() {
 }
 
 #[test]
+fn mutated_flat_list_matches_reference() {
+    for text in [
+        "int a[2][3] = {\n0, 1, 0,\n0, 0, 0\n};\n",
+        "No [2][3]\nint a[2][3] =\r\n{0，1，0，\r\n0，0，0}",
+        "[0,1,0,\n0,0,0,\n1,1,0]\n",
+        "['00' '00'\n'00' '00'\n'00' '00'\n'00' '00']\n",
+        "[0 1 0;\n0 0 0]\n",
+        "(\"010\",\n\"000\")\n",
+    ] {
+        assert!(parse_maze(text.as_bytes()).is_some(), "{text}");
+        generate_mutations(text).for_each(|input| assert_maze_matches_reference(&input));
+    }
+}
+
+#[test]
 fn bracket_placement_matches_reference() {
     let fragments = [
         "[", "[", "]", "]", "],", ",", " ", "\n", "\n", "0", "0 0", "1 1", "2 2", "No\n", "No",
