@@ -425,9 +425,10 @@ fn skip_titles(reader: &mut LineReader) -> ParseResult<(Option<Title>, String)> 
 /// The terminator is never part of the title, because `read_line` needs it to recognize CRLF.
 fn find_title_end(line: &str) -> usize {
     let text = line.trim_end_matches(is_space);
-    // Only the last bracket counts, so that `Maze([` may precede rows that have no brackets.
+    // The list includes both brackets of `maze = [[`, but not the call's parenthesis in `Maze([`.
     if let Some(title) = text.strip_suffix(is_opening_bracket) {
-        return title.len();
+        let is_list_prefix = |character| matches!(character, '[' | '{') || is_space(character);
+        return title.trim_end_matches(is_list_prefix).len();
     }
 
     // Only cells and separators follow the start of a list, which excludes the type `[[u8; 5]; 5]`.

@@ -34,10 +34,11 @@ fn split_document(input: &[u8], find_title_end: fn(&str) -> usize) -> Option<Doc
 /// Returns the offset of the list that starts in a title's `line`, or else the line's length.
 fn find_list_start(line: &str) -> usize {
     let starts_list = |text: &str| {
-        let characters = text.replace(is_space, "").replace(OPENING_BRACKETS, "[");
-        let is_last_bracket = characters == "[";
+        let characters = text.replace(is_space, "");
+        let is_bracket_suffix = matches!(characters.trim_start_matches(['[', '{']), "" | "(");
+        let characters = characters.replace(OPENING_BRACKETS, "[");
         let is_bracket_pair = characters.starts_with("[[") && !characters.ends_with('[');
-        is_last_bracket || is_bracket_pair && is_blank(&text.replace(['0', '1'], ""))
+        is_bracket_suffix || is_bracket_pair && is_blank(&text.replace(['0', '1'], ""))
     };
     let mut offsets = line
         .match_indices(OPENING_BRACKETS)

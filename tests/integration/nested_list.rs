@@ -70,15 +70,15 @@ fn get_first_line(text: &str) -> &str {
     text.split(['\n', '\r']).next().unwrap()
 }
 
-/// Returns `label` and `list`, on one line if that keeps the whole list out of the title.
+/// Returns `label` and `list` on one line, unless the title would then include a part of the list.
+/// That is so only for a line such as `maze = ((` or `maze = [[0, 1], [`.
 fn add_label(label: &str, list: &str) -> String {
-    // If a title's line ends with an opening bracket, the list starts at that bracket.
-    let opening_brackets = BRACKET_PAIRS.map(|(opening_bracket, _)| opening_bracket);
-    let first_line = get_first_line(list).trim_end();
-    match first_line.strip_suffix(opening_brackets) {
-        Some(text) if text.contains(opening_brackets) => format!("{label}\n{list}"),
-        _ => format!("{label}{list}"),
+    let first_line = get_first_line(list).trim_start_matches(['[', '{', ' ', '\t']);
+    let first_line = first_line.trim_end();
+    if first_line.len() > 1 && first_line.ends_with(['[', '{', '(']) {
+        return format!("{label}\n{list}");
     }
+    format!("{label}{list}")
 }
 
 /// Returns `list` alone, after the header of `grid`, and after a label.

@@ -256,6 +256,8 @@ fn mutated_nested_list_matches_reference() {
         "int a[2][4] = {\r\n{0,0,\r\n1,0},\r\n{0,0,\r\n1,0}};\r\n",
         "let a: [[u8; 2]; 2] = [ [0,1],\n[0,0]];\n",
         "new int[][]{{0,1},\n{0,0}}",
+        "maze = np.array([ [\n0,0,\n0\n], [\n0,1,\n0\n]])\n",
+        "maze = {\u{200b}(\n0,0),\n(1,0)}\n",
         "Maze([\u{200b}\n'01',\n'00',\n'10'])\n",
         "10 1 [[0],[0],[0],[0],[0],[0],[0],[0],[0],[0]]\n",
     ] {
@@ -282,10 +284,10 @@ fn mutated_flat_list_matches_reference() {
 #[test]
 fn bracket_placement_matches_reference() {
     let fragments = [
-        "[", "[", "]", "]", "],", ",", " ", "\n", "\n", "0", "0 0", "1 1", "2 2", "No\n", "No",
+        "[", "[", "]", "]", "],", ",", " ", "\n", "\n", "0", "0 0", "1 1", "2 2", "No\n", "No", "(",
     ];
     let mut valid_count = 0;
-    for seed in 0..200_000 {
+    for seed in 0..250_000 {
         let rng = &mut Rng(seed);
         let fragment_count = rng.generate_index(14);
         let text: String = (0..fragment_count)

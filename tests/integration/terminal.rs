@@ -49,6 +49,11 @@ fn nested_list_ends_at_closing_bracket() {
     assert_interactive_output("maze", "2 2\n[[0, 0],\n[1, 0]\n]\n", "2");
     assert_interactive_output("maze", "grid = [[0, 0], [1, 0]]\n", "2");
     assert_interactive_output("maze", "maze = [\n[0, 0],\n[1, 0],\n]\n", "2");
+    assert_interactive_output(
+        "maze",
+        "maze = [[\n0,0,0,\n0,0,0\n], [\n0,0,0,\n0,0,0\n]]\n",
+        "6",
+    );
 }
 
 #[test]
