@@ -622,27 +622,19 @@ fn read_headerless_grid(
         previous_line_number = line.number;
     }
 
+    // A formatter may wrap a *flat list*, such as `{0, 1, 0, 0}` or `["01", "00"]`, at any value.
+    // That keeps the cell count, so a square maze that is read as a square has its original rows.
     let first_row = first_line.text.trim_matches(is_separator);
-    if is_in_brackets && first_row.contains([',', '\u{ff0c}', '"', '\'']) {
-        check_flat_list(&grid, label)?;
-    }
-    Ok(grid)
-}
-
-/// Checks that the lines of a *flat list*, such as `{0, 1, 0, 0}` or `["01", "00"]`, are its rows.
-///
-/// A formatter may wrap such a list at any value. That keeps the cell count, so a square maze that
-/// is read as a square has its own rows. Any other shape must be confirmed by `label`.
-fn check_flat_list(grid: &Grid, label: &str) -> ParseResult<()> {
+    let is_flat_list = is_in_brackets && first_row.contains([',', '\u{ff0c}', '"', '\'']);
     let size = format!("[{}][{}]", grid.row_count, grid.column_count);
-    if grid.row_count != grid.column_count && !label.contains(&size) {
+    if is_flat_list && grid.row_count != grid.column_count && !label.contains(&size) {
         return Err(format!(
             "the lines of the flat list may not be its rows, \
              because their size {size} is neither square nor in a label: \
              put brackets around each row, or add a header above one row per line"
         ));
     }
-    Ok(())
+    Ok(grid)
 }
 
 /// Checks `grid` against `header` or, without one, for signs of a lost shape or a skipped row.
