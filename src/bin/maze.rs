@@ -375,6 +375,7 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         ),
         None => "no header `rows columns` was found".into(),
     };
+    let has_outer_brackets = first_line.opening_bracket_count >= 2;
     let maze = read_grid(reader, first_line, header, &label).and_then(|grid| {
         // At a terminal, a check for another line would block.
         if reader.is_peeked || !is_interactive && reader.peek_line()? {
@@ -382,7 +383,7 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
                 .line
                 .make_error(format!("unexpected data after row {}", grid.row_count));
         }
-        check_size(&grid, header, title)?;
+        check_size(&grid, header, title, has_outer_brackets)?;
         let endpoints = find_endpoints(&grid, header.is_some())?;
         Ok(Maze { grid, endpoints })
     });
@@ -637,8 +638,13 @@ fn read_headerless_grid(
     Ok(grid)
 }
 
-/// Checks `grid` against `header` or, without one, for signs of a lost shape or a skipped row.
-fn check_size(grid: &Grid, header: Option<Header>, title: Option<Title>) -> ParseResult<()> {
+/// Checks `grid` against `header` or, without one, for signs of a lost shape or skipped data.
+fn check_size(
+    grid: &Grid,
+    header: Option<Header>,
+    title: Option<Title>,
+    has_outer_brackets: bool,
+) -> ParseResult<()> {
     let row_count = grid.row_count;
     let column_count = grid.column_count;
     match (header, title) {
@@ -648,10 +654,18 @@ fn check_size(grid: &Grid, header: Option<Header>, title: Option<Title>) -> Pars
         )),
         // One column is far more often a grid that was printed with one cell per line.
         _ if column_count == 1 => Err(format!("the maze has only one column: {SHAPE_HINT}")),
-        (_, Some(title)) if title.digit_count >= column_count / 2 => Err(format!(
-            "line {}: title could be a row of {column_count} cells: \
+        (_, Some(title)) if !has_outer_brackets && title.digit_count >= column_count / 2 => {
+            Err(format!(
+                "line {}: title could be a row of {column_count} cells: \
              if it is a row, keep only its cells, \
              otherwise remove it or add a header below the title",
+                title.line_number
+            ))
+        }
+        // Text before a nested list's outer bracket cannot be a row, but it may be another list.
+        (_, Some(title)) if title.digit_count >= row_count * column_count => Err(format!(
+            "line {}: title could be a maze of {row_count} rows, {column_count} columns: \
+             keep only the maze's list",
             title.line_number
         )),
         _ if row_count == 1 => Err(format!("the maze has only one row: {SHAPE_HINT}")),

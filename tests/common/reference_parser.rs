@@ -253,9 +253,14 @@ fn parse_headerless_maze(text: &str, titles: &[String]) -> Option<Grid> {
     };
     let column_count = rows[0].len();
     let is_ragged = rows.iter().any(|row| row.len() != column_count);
+    let digit_limit = if count_opening_brackets(text) >= 2 {
+        rows.len() * column_count
+    } else {
+        column_count / 2
+    };
     let has_ambiguous_title = titles
         .iter()
-        .any(|title| title.matches(['0', '1']).count() >= column_count / 2);
+        .any(|title| title.matches(['0', '1']).count() >= digit_limit);
     let is_too_small = rows.len() < 2 || column_count < 2;
     let size = format!("[{}][{column_count}]", rows.len());
     let has_size_in_label = titles.last().is_some_and(|label| label.contains(&size));

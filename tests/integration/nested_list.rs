@@ -12,14 +12,16 @@ const BRACKET_PAIRS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 const WHITESPACE: [&str; 7] = [" ", "\t", "\n", "\r\n", "\r", "\n\n\n", "\n    "];
 
 /// The text before a list, and after it, in C, C++, Java, Rust, Go, Python, JavaScript and JSON.
-/// None has a `0` or `1`, which would be an error above two columns.
-const DECLARATIONS: [(&str, &str); 10] = [
+/// No line has four `0` and `1` characters, which would be an error before a 2x2 maze.
+const DECLARATIONS: [(&str, &str); 12] = [
     ("int maze[ROWS][COLUMNS] = ", ";"),
     ("vector<vector<int>> maze", ";"),
     ("int[][] maze = new int[][]", ";"),
     ("const MAZE: [[u8; N]; M] = ", ";"),
     ("maze := [][]int", ""),
     ("迷宫 = ", ""),
+    ("grid101 = ", ""),
+    ("# 0 = open, 1 = wall\nmaze = ", ""),
     ("import numpy as np\nmaze = np.array(", ")"),
     ("export const maze = ", ";"),
     ("{\"maze\": ", "}"),

@@ -204,11 +204,16 @@ fn titles_match_reference() {
         "1 = wall",
         "No 101\nNo 1",
         "No 1\nNo 101",
+        "maze = [[0,1],[0,0]], walls =",
     ] {
         for column_count in 1..=12 {
             let rows = ("0 ".repeat(column_count) + "\n").repeat(2);
             assert_maze_matches_reference(format!("{title}\n{rows}").as_bytes());
             assert_maze_matches_reference(format!("{title}\n2 {column_count}\n{rows}").as_bytes());
+
+            let row = format!("[{}]", "0,".repeat(column_count));
+            assert_maze_matches_reference(format!("{title}\n[{row},{row}]").as_bytes());
+            assert_maze_matches_reference(format!("{title}\n{row},{row}").as_bytes());
         }
     }
 }
