@@ -712,7 +712,8 @@ fn find_endpoints(grid: &Grid, has_header: bool) -> ParseResult<[Cell; 2]> {
         _ => Err(format!(
             "expected open top-left and bottom-right cells, or an entrance and an exit: \
              one opening in the first row and one in the last, or only two in the border; \
-             {} is open; {CORNER_HINT}",
+             {} is open; {CORNER_HINT}, \
+             or remove the border if the start and goal are inside it",
             char::from(OPEN)
         )),
     }
