@@ -44,14 +44,18 @@ two rows and two columns.
 The rows may instead be a nested list, such as [[0, 1], [0, 0]]. There, a closing bracket ends a
 row, and line endings are ignored. Rows that span several lines need the outer brackets.
 
+A flat list has one pair of brackets, and commas or quotes between the cells of its first line.
+Without a header, its lines must form a square, or have the size [rows][columns] in the last title.
+
 The path joins the top-left and bottom-right cells if both are open. Otherwise it joins the
 entrance and the exit in the border. With a header, that needs all four corners to be walls.
 Without one, they must not be adjacent if either is the top-left or bottom-right cell.
 
 Whitespace, commas, semicolons, brackets and quotes separate cells. An empty CSV field between
 two cells is an error. A title that precedes the maze is skipped. It ends where a list starts, as
-in `maze = [`. Without a header, a title is an error if its count of 0 and 1 characters is at
-least half the column count, rounded down.";
+in `maze = [[`, where both brackets belong to the list. Without a header, a title is an error if
+its count of 0 and 1 characters is at least half the column count, rounded down. Before a nested
+list's outer bracket, it is an error only if that count is at least the cell count.";
 
 fn main() {
     let arguments: Vec<_> = env::args_os().skip(1).collect();

@@ -37,6 +37,8 @@ fn help_prints_input_format() {
         "nested list",
         "closing bracket",
         "outer brackets",
+        "flat list",
+        "[rows][columns]",
         "top-left and bottom-right",
         "entrance",
         "adjacent",
@@ -44,7 +46,9 @@ fn help_prints_input_format() {
         "empty CSV field",
         "title",
         "where a list starts",
+        "both brackets",
         "half the column count",
+        "the cell count",
     ];
     assert_help("maze", &maze_topics);
 
