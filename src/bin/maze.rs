@@ -661,8 +661,8 @@ fn check_size(
         (_, Some(title)) if !has_outer_brackets && title.digit_count >= column_count / 2 => {
             Err(format!(
                 "line {}: title could be a row of {column_count} cells: \
-             if it is a row, keep only its cells, \
-             otherwise remove it or add a header below the title",
+                 if it is a row, keep only its cells, \
+                 otherwise remove it or add a header below the title",
                 title.line_number
             ))
         }
