@@ -379,7 +379,7 @@ pub fn read_maze(input: &mut dyn Read, is_interactive: bool) -> ParseResult<Maze
         ),
         None => "no header `rows columns` was found".into(),
     };
-    let has_outer_brackets = first_line.opening_bracket_count >= 2;
+    let has_outer_brackets = first_line.has_outer_brackets();
     let maze = read_grid(reader, first_line, header, &label).and_then(|grid| {
         // At a terminal, a check for another line would block.
         if reader.is_peeked || !is_interactive && reader.peek_line()? {
@@ -466,10 +466,7 @@ fn take_header(reader: &mut LineReader, line: &mut Line) -> ParseResult<Option<H
     let has_value = remainder.scan_prefix();
 
     // `[[1, 1],` starts a nested list, but in `10 10 [[0, 1` the list starts after a header.
-    if line.starts_nested_list()
-        && remainder.opening_bracket_count < 2
-        && line.parse_cells().is_ok()
-    {
+    if line.starts_nested_list() && !remainder.has_outer_brackets() && line.parse_cells().is_ok() {
         return Ok(None);
     }
     reader.line = remainder;
@@ -537,7 +534,7 @@ fn read_grid(
 /// the list. So empty rows are ignored before the first row and after the last.
 fn read_nested_list(reader: &mut LineReader) -> ParseResult<Grid> {
     reader.is_peeked = false;
-    let has_outer_brackets = reader.line.opening_bracket_count >= 2;
+    let has_outer_brackets = reader.line.has_outer_brackets();
     let mut text = reader.line.text.trim_start_matches(is_separator);
     let mut row = Line::default();
     let mut grid = Grid::new(0);
@@ -857,10 +854,15 @@ impl Line {
         false
     }
 
+    /// Returns whether the brackets of both a list and its first row precede the first value.
+    fn has_outer_brackets(&self) -> bool {
+        self.opening_bracket_count >= 2
+    }
+
     /// Returns whether a maze with this first line is a nested list.
     fn starts_nested_list(&self) -> bool {
         let text = self.text.trim_matches(is_separator);
-        self.opening_bracket_count >= 2 || ["],", "},", "),"].iter().any(|end| text.contains(end))
+        self.has_outer_brackets() || ["],", "},", "),"].iter().any(|end| text.contains(end))
     }
 
     /// Appends `text` to `grid`. It must hold exactly `row_count` rows. A grid without columns
