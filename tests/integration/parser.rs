@@ -88,6 +88,12 @@ fn generate_mutations(text: &str) -> impl Iterator<Item = Vec<u8>> {
     })
 }
 
+/// Checks that `text` is a valid maze, and that both parsers agree on each of its mutations.
+fn assert_mutations_match_reference(text: &str) {
+    assert!(parse_maze(text.as_bytes()).is_some(), "{text}");
+    generate_mutations(text).for_each(|input| assert_maze_matches_reference(&input));
+}
+
 /// Returns a random maze whose top-left and bottom-right cells are open.
 fn generate_random_maze(row_count: usize, column_count: usize, rng: &mut Rng) -> Grid {
     generate_maze(Shape::Random(40), row_count, column_count, rng)
@@ -266,8 +272,7 @@ fn mutated_nested_list_matches_reference() {
         "Maze([\u{200b}\n'01',\n'00',\n'10'])\n",
         "10 1 [[0],[0],[0],[0],[0],[0],[0],[0],[0],[0]]\n",
     ] {
-        assert!(parse_maze(text.as_bytes()).is_some(), "{text}");
-        generate_mutations(text).for_each(|input| assert_maze_matches_reference(&input));
+        assert_mutations_match_reference(text);
     }
 }
 
@@ -281,8 +286,7 @@ fn mutated_flat_list_matches_reference() {
         "[0 1 0;\n0 0 0]\n",
         "(\"010\",\n\"000\")\n",
     ] {
-        assert!(parse_maze(text.as_bytes()).is_some(), "{text}");
-        generate_mutations(text).for_each(|input| assert_maze_matches_reference(&input));
+        assert_mutations_match_reference(text);
     }
 }
 
